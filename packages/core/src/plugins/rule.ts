@@ -1,0 +1,130 @@
+import type { Nodes, Parents } from "mdast";
+import type { Document } from "../markdown/types.ts";
+import type { Range, Span } from "../text/types.ts";
+import type { Files } from "../workspace/types.ts";
+import type { Snapshot, View } from "./loader.ts";
+import type { Schema } from "./schema.ts";
+
+/** Values for a message's `{{placeholders}}`, also given to readers of the JSON report. */
+export type Data = Record<string, string | number | boolean>;
+
+/** Replaces a range of a file. With `create`, the file must not exist yet and the range is `[0, 0]`. */
+export interface Edit extends Span {
+  text: string;
+  create?: true;
+}
+
+/** A change to any number of files, applied whole or not at all, and only once it is proved. */
+export interface Fix {
+  /** The remedy as an imperative: "Remove the zero-width space". */
+  title: string;
+  /** `safe` keeps the meaning, `unsafe` may move or reword text, and a person must pick a `suggestion`. */
+  safety: "safe" | "unsafe" | "suggestion";
+  /** They must not overlap. A file that is not valid UTF-8 can only be replaced whole. */
+  edits: Edit[];
+  /** Text to show the person who applies it, such as lines to paste outside the repository. */
+  note?: string;
+}
+
+/** What a rule reports. Equal findings are merged into one problem, and their `seenBy` joined. */
+export interface Finding<MessageId extends string = string> {
+  messageId: MessageId;
+  at: Span;
+  /** Whole numbers are written with thousands separators in the message. */
+  data?: Data;
+  related?: (Span & { message: string })[];
+  seenBy?: View[];
+  /** Best first. `--fix` takes the first of an allowed grade that passes the proof. */
+  fixes?: Fix[];
+  /** The ranges of this file that the agent never reads. Editors grey them out. */
+  lost?: Range[];
+  /** What tells this problem from others of its rule in this file, for baselines. By default, the text at `at`. */
+  identity?: string;
+  /** How bad it is. A baseline accepts the problem only while this does not grow. */
+  magnitude?: number;
+}
+
+/** Something measured, whether or not it is a problem. Suppressions never alter facts. */
+export interface Fact {
+  id: string;
+  value: string | number | boolean;
+  at?: Span;
+  data?: Data;
+}
+
+/** What a rule tells the engine about itself. */
+export interface RuleMeta<Options = unknown, MessageId extends string = string> {
+  /** One sentence on what it reports. */
+  description: string;
+  /** A `loading` rule is about text reaching the agent, and no comment in a file can silence it. */
+  group: "loading" | "content";
+  messages: Record<MessageId, string>;
+  options?: Schema<Options>;
+  /** A page about the rule. */
+  url?: string;
+  /** Whether its findings can carry fixes. */
+  fixable?: boolean;
+  /** A fix that adds a problem of this rule is refused, even where the rule is off. */
+  guardsFixes?: boolean;
+}
+
+/** What every rule receives. */
+export interface RuleContext<Options = unknown, MessageId extends string = string> {
+  options: Options;
+  report(finding: Finding<MessageId>): void;
+  fact(fact: Fact): void;
+  /** Says that the rule could not judge, and why. The check is `skipped` unless it also found a problem. */
+  skip(reason: string): void;
+}
+
+/** Callbacks by mdast node type. `ancestors` starts at the root and is reused, so copy it to keep it. */
+export type Visitors = {
+  [Node in Nodes as Node["type"] | `${Node["type"]}:exit`]?: (
+    node: Node,
+    ancestors: readonly Parents[],
+  ) => void;
+};
+
+/** What a document rule receives. */
+export interface DocumentContext<Options = unknown, MessageId extends string = string> extends RuleContext<
+  Options,
+  MessageId
+> {
+  document: Document;
+}
+
+/** What a project rule receives. */
+export interface ProjectContext<Options = unknown, MessageId extends string = string> extends RuleContext<
+  Options,
+  MessageId
+> {
+  /** One for each enabled agent and start folder. Those with `cwd` `.` started at the root. */
+  snapshots: readonly Snapshot[];
+  /**
+   * The repository's Markdown files that a loader matched or imported or the user named, limited to those
+   * being reported on. Content rules are spared manual pages (nested, with a lower-case name), files that
+   * are not UTF-8, and Markdown past the limits.
+   */
+  documents: readonly Document[];
+  /** Any readable file as a document. */
+  document(path: string): Document | undefined;
+  /** Every path in the repository that has the name of some loader's file, enabled or not, links included. */
+  contextFiles: readonly string[];
+  files: Files;
+}
+
+/** Sees one file and nothing else, so its results are reused until the file changes. */
+export interface DocumentRule<Options = unknown, MessageId extends string = string> {
+  meta: RuleMeta<Options, MessageId>;
+  visit(context: DocumentContext<Options, MessageId>): Visitors;
+}
+
+/** Runs once, with every snapshot and file in reach. */
+export interface ProjectRule<Options = unknown, MessageId extends string = string> {
+  meta: RuleMeta<Options, MessageId>;
+  check(context: ProjectContext<Options, MessageId>): void | Promise<void>;
+}
+
+/** Either kind of rule. */
+export type Rule<Options = unknown, MessageId extends string = string> =
+  DocumentRule<Options, MessageId> | ProjectRule<Options, MessageId>;

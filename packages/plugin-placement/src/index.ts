@@ -1,0 +1,7 @@
+import { definePlugin } from "@loadlint/core";
+
+export default definePlugin({
+  name: "placement",
+  apiVersion: 1,
+  presets: { recommended: {}, strict: {} },
+});

@@ -1,0 +1,5 @@
+export * from "./codex-blocks.ts";
+export * from "./lines.ts";
+export * from "./memo.ts";
+export * from "./outline.ts";
+export * from "./wording.ts";

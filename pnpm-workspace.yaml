@@ -1,0 +1,4 @@
+packages:
+  # Without the root, Changesets cannot version the one published package.
+  - "."
+  - "packages/*"

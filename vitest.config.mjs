@@ -1,0 +1,20 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const source = (path) => fileURLToPath(new URL(`packages/node/src/${path}`, import.meta.url));
+
+export default defineConfig({
+  // Tests import the published names, as an outside plugin's tests do.
+  resolve: {
+    alias: [
+      { find: /^loadlint$/, replacement: source("index.ts") },
+      { find: /^loadlint\/testing$/, replacement: source("testing.ts") },
+    ],
+  },
+  test: {
+    include: ["packages/*/src/**/*.test.ts", "tests/**/*.test.ts"],
+    globals: true,
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+  },
+});
