@@ -91,6 +91,9 @@ importers:
       '@loadlint/node':
         specifier: workspace:*
         version: link:../node
+      '@loadlint/prose':
+        specifier: workspace:*
+        version: link:../prose
       '@loadlint/rule-kit':
         specifier: workspace:*
         version: link:../rule-kit

@@ -65,6 +65,8 @@ export interface Report {
 /** What a formatter may use beside the report. */
 export interface FormatterContext {
   color: boolean;
+  /** The version of loadlint. */
+  version: string;
   /** A file's text with credentials masked at equal length, or `""` if it cannot be read. */
   source(path: string): string;
   /** A report's path as the user would type it from where the command was run. */
