@@ -1,0 +1,60 @@
+import type { FormatterContext } from "@loadlint/core";
+import type { FixResult } from "@loadlint/core/engine";
+import { countOf, formatNumber, listOf } from "@loadlint/rule-kit";
+import { colorsFor, groupBy, joinBlocks } from "../terminal/layout.ts";
+import { printable } from "../terminal/printable.ts";
+
+type Outcome = FixResult["applied"][number] & { reason?: string };
+
+/** One line for each fix in a file, however often it recurs there, with its reason or note beneath. */
+function outcomeLines(outcomes: readonly Outcome[], context: FormatterContext): string[] {
+  const colors = colorsFor(context.color);
+  const groups = groupBy(outcomes, ({ problem, fix, reason }) =>
+    [problem.path, fix.title, reason].join("\0"),
+  );
+  return [...groups.values()].flatMap((group) => {
+    const [{ problem, fix, reason }] = group as [Outcome];
+    const times = group.length > 1 ? ` (${formatNumber(group.length)} times)` : "";
+    const notes = reason ? [reason] : [...new Set(group.flatMap((each) => each.fix.note ?? []))];
+    return [
+      `  ${printable(`${context.displayPath(problem.path)}  ${fix.title}`)}${times}  ${colors.dim(printable(problem.rule))}`,
+      ...notes
+        .flatMap((note) => note.trimEnd().split(/\r?\n/))
+        .map((line) => `    ${printable(line)}`.trimEnd()),
+    ];
+  });
+}
+
+/** What `--fix` did, what it refused and why, and what `--unsafe` would add. */
+export function formatFixSummary(
+  result: Pick<FixResult, "applied" | "refused" | "changes"> & { moreWithUnsafe: number; dryRun: boolean },
+  context: FormatterContext,
+): string {
+  const { applied, refused, changes, moreWithUnsafe, dryRun } = result;
+  const colors = colorsFor(context.color);
+  const created = changes
+    .filter(({ before }) => before === null)
+    .map(({ path }) => context.displayPath(path));
+  const done = `${countOf(applied.length, "problem")}, changing ${countOf(changes.length, "file")}`;
+  const fixed =
+    applied.length > 0
+      ? [colors.green(dryRun ? `Would fix ${done} (nothing was written):` : `Fixed ${done}:`)]
+      : [dryRun ? "Nothing would be fixed." : "Nothing was fixed."];
+  const more = countOf(moreWithUnsafe, applied.length > 0 ? "more problem" : "problem");
+  return joinBlocks([
+    [
+      ...fixed,
+      ...outcomeLines(applied, context),
+      ...(created.length > 0 ? [printable(`  New: ${listOf(created, 20)}`)] : []),
+    ],
+    refused.length > 0
+      ? [
+          colors.yellow(`Refused ${countOf(refused.length, "fix", "fixes")}:`),
+          ...outcomeLines(refused, context),
+        ]
+      : [],
+    moreWithUnsafe > 0
+      ? [`--fix --unsafe would fix ${more} by moving or rewording text; add --dry-run to preview.`]
+      : [],
+  ]);
+}

@@ -1,0 +1,103 @@
+import type { Delivery, FormatterContext, Moment, Snapshot } from "@loadlint/core";
+import { countOf, formatNumber, listOf } from "@loadlint/rule-kit";
+import { alignColumns, colorsFor, joinBlocks } from "../terminal/layout.ts";
+import { printable } from "../terminal/printable.ts";
+import { type FileFate, fileFates } from "./fates.ts";
+import { type Canvas, fileView, usage } from "./file-view.ts";
+import { outlinesOf } from "./outline.ts";
+
+const HEADINGS: Record<Moment, string> = {
+  identity: "As its identity",
+  startup: "At startup",
+  "on-demand": "On demand",
+};
+
+const MOST_IMPORTS = 20;
+
+function header({ agent, cwd, deliveries }: Snapshot, { colors }: Canvas): string {
+  const budget = deliveries.find(({ when }) => when === "startup")?.budgets[0];
+  const cap = budget ? [`cap ${formatNumber(budget.limit)} (${budget.origin})`] : [];
+  return [colors.bold(printable(agent)), ...[`started in ${cwd}`, ...cap].map(printable)].join(" · ");
+}
+
+const triggerOf = ({ trigger }: Delivery): string => printable(listOf(trigger ?? [], 3));
+
+function fileLines(fates: readonly FileFate[], canvas: Canvas): string[] {
+  const views = fates.map((fate) => {
+    const view = fileView(fate, canvas);
+    if (fate.delivery?.trigger?.length) {
+      view.headline.push(canvas.colors.dim(`after a read in ${triggerOf(fate.delivery)}`));
+    }
+    return view;
+  });
+  const headlines = alignColumns(
+    views.map(({ headline }) => headline),
+    "   ",
+  );
+  return views.flatMap(({ details }, index) => [headlines[index] ?? "", ...details]);
+}
+
+function limitLines(deliveries: readonly Delivery[], { colors }: Canvas): string[] {
+  const budgets = deliveries.flatMap((delivery) => delivery.budgets);
+  const shared = budgets
+    .filter(({ paths }) => paths.length > 1)
+    .map((budget) => {
+      const line = `${countOf(budget.paths.length, "file")} share one cap: ${usage(budget)}`;
+      return budget.used > budget.limit ? colors.red(line) : line;
+    });
+  const remedies = new Set(budgets.flatMap(({ remedy }) => (remedy ? [colors.dim(printable(remedy))] : [])));
+  return [...shared, ...remedies];
+}
+
+function momentBlock(when: Moment, snapshot: Snapshot, all: readonly FileFate[], canvas: Canvas): string[] {
+  const deliveries = snapshot.deliveries.filter((delivery) => delivery.when === when);
+  const fates = all.filter(({ outcome }) => outcome.when === when);
+  const lines = [
+    ...(when === "startup" && fates.length === 0 ? ["No context file is loaded."] : fileLines(fates, canvas)),
+    ...limitLines(deliveries, canvas),
+    ...deliveries
+      .filter(({ text, trigger }) => text === "" && trigger?.length)
+      .map((delivery) => canvas.colors.dim(`Nothing arrives after a read of ${triggerOf(delivery)}.`)),
+  ];
+  return lines.length > 0
+    ? [canvas.colors.underline(HEADINGS[when]), ...lines.map((line) => `  ${line}`)]
+    : [];
+}
+
+function failedImports({ imports }: Snapshot, { colors, displayPath, outline }: Canvas): string[] {
+  const failed = imports.filter(({ status }) => status !== "loaded" && status !== "repeated");
+  if (failed.length === 0) return [];
+  const rows = failed.slice(0, MOST_IMPORTS).map(({ at, status, reason, damagesText }) => {
+    const file = outline(at.path);
+    const why = (reason ?? status.replace("-", " ")) + (damagesText ? "; this changes the text" : "");
+    const token = file.text.slice(...at.range).slice(0, 80);
+    return [`  ${displayPath(at.path)}:${file.line(at.range[0])}`, token, why].map(printable);
+  });
+  const rest = failed.length > rows.length ? [`  and ${formatNumber(failed.length - rows.length)} more`] : [];
+  return [colors.underline("Imports that do not load"), ...alignColumns(rows, "   "), ...rest];
+}
+
+/** The version modelled, and how sure the model is. */
+export const modelOf = ({ checkedAgainst, basis }: Snapshot): string =>
+  `${checkedAgainst}, from its ${basis === "source" ? "source" : "documentation"}`;
+
+/** The `explain` view: each file against its cap, and what becomes of its lines. */
+export function formatSnapshot(snapshot: Snapshot, context: FormatterContext): string {
+  const canvas: Canvas = {
+    colors: colorsFor(context.color),
+    displayPath: (path) => context.displayPath(path),
+    outline: outlinesOf((path) => context.source(path)),
+  };
+  const fates = fileFates(snapshot);
+  return joinBlocks([
+    [header(snapshot, canvas)],
+    ...(["identity", "startup", "on-demand"] as const).map((when) =>
+      momentBlock(when, snapshot, fates, canvas),
+    ),
+    failedImports(snapshot, canvas),
+    [
+      ...snapshot.notes.map((note) => printable(`Note: ${note}`)),
+      canvas.colors.dim(printable(`Version modelled: ${modelOf(snapshot)}.`)),
+    ],
+  ]);
+}

@@ -1,0 +1,103 @@
+import type { Budget, FileOutcome, FormatterContext, Range } from "@loadlint/core";
+import { countOf, formatNumber, listOf, quote, sizeOf } from "@loadlint/rule-kit";
+import { alignColumns, type Colors, groupBy } from "../terminal/layout.ts";
+import { printable } from "../terminal/printable.ts";
+import { bar } from "./bar.ts";
+import { type FileFate, measure, type Stretch, stretchesOf } from "./fates.ts";
+import type { Outline } from "./outline.ts";
+
+const MOST_MATCHES = 10;
+
+/** What the parts of the `explain` view draw with. */
+export interface Canvas extends Pick<FormatterContext, "displayPath"> {
+  colors: Colors;
+  outline(path: string): Outline;
+}
+
+/** "24,310 of 20,000 characters". */
+export const usage = ({ used, limit, unit }: Budget): string =>
+  `${formatNumber(used)} of ${sizeOf(limit, unit)}`;
+
+/** Why a file gave no text, as a phrase that follows its name. */
+export function absence({ status, cause }: FileOutcome, displayPath: (path: string) => string): string {
+  const winner = status === "shadowed" ? cause?.evidence?.[0] : undefined;
+  if (winner) return `shadowed by ${displayPath(winner.path)}`;
+  if (!cause) return status;
+  return cause.message.startsWith(status) ? cause.message : `${status}: ${cause.message}`;
+}
+
+function stretchRow(stretch: Stretch, outline: Outline, { colors }: Canvas): string[] {
+  const lines = outline.lines(stretch.range);
+  if (stretch.fate === "kept") return [colors.green("kept"), lines];
+  if (stretch.fate === "blocked") return [colors.red("blocked"), lines, "none of it reaches the agent"];
+  const unit = stretch.cause?.budget?.unit ?? "code-points";
+  const size = sizeOf(measure(outline.text, [stretch], unit), unit);
+  const headings = outline.headings(stretch.range).map((title) => quote(title, 40));
+  const sections = headings.length > 0 ? `, with ${listOf(headings, 8)}` : "";
+  return [colors.red("dropped"), lines, printable(`${size} lost${sections}`)];
+}
+
+/** What the agent takes out by design. Trimmed space and folded line ends are not worth a row. */
+function strippedRows({ pieces }: FileFate, outline: Outline, { colors }: Canvas): string[][] {
+  const stripped = pieces.flatMap((piece) =>
+    piece.fate === "stripped" && outline.text.slice(...piece.source.range).trim() !== ""
+      ? [{ range: piece.source.range, why: piece.cause.message }]
+      : [],
+  );
+  return [...groupBy(stripped, ({ why }) => why)].map(([why, group]) => {
+    const [{ range }] = group as [{ range: Range; why: string }];
+    const others = group.length > 1 ? ` (and ${countOf(group.length - 1, "more place")})` : "";
+    return ["removed", outline.lines(range), printable(why) + others].map((cell) => colors.dim(cell));
+  });
+}
+
+function matchRows({ matches, status }: FileOutcome, canvas: Canvas): string[][] {
+  const label = status === "blocked" ? canvas.colors.red("because") : canvas.colors.yellow("flagged");
+  const rows = matches.slice(0, MOST_MATCHES).map(({ pattern, at }) => {
+    const outline = canvas.outline(at.path);
+    // Spelled out first, since `quote` would fold some invisible characters into a space.
+    const words = printable(
+      outline.text
+        .slice(...at.range)
+        .slice(0, 400)
+        .replace(/\r?\n/g, " "),
+    );
+    return [label, outline.lines(at.range), `${quote(words, 80)} matches ${printable(pattern)}`];
+  });
+  const rest = matches.length - rows.length;
+  return rest > 0 ? [...rows, ["", "", `and ${countOf(rest, "more match", "more matches")}`]] : rows;
+}
+
+/** One file: the cells of its headline, and the lines that go under it. */
+export function fileView(fate: FileFate, canvas: Canvas): { headline: string[]; details: string[] } {
+  const { outcome, budget, delivery } = fate;
+  const { colors, displayPath } = canvas;
+  const target = outcome.realPath === outcome.path ? "" : ` → ${displayPath(outcome.realPath)}`;
+  const name = colors.bold(printable(displayPath(outcome.path))) + colors.dim(printable(target));
+  const stretches = stretchesOf(fate);
+  const indented = (rows: string[][]) => alignColumns(rows, "   ").map((line) => `  ${line}`);
+  if (stretches.length === 0) {
+    const harmless = outcome.status === "shadowed" || outcome.status === "skipped";
+    const why = printable(absence(outcome, displayPath));
+    return {
+      headline: [name, (harmless ? colors.dim : colors.red)(why)],
+      details: indented(matchRows(outcome, canvas)),
+    };
+  }
+
+  const outline = canvas.outline(outcome.realPath);
+  const whole = stretches.every((stretch) => stretch.fate === "kept");
+  const shared = delivery?.budgets.find(({ paths }) => paths.includes(outcome.realPath));
+  const unit = shared?.unit ?? "code-points";
+  const size = measure(outline.text, stretches, unit);
+  const scale = budget ?? (shared && { ...shared, used: size });
+  const picture = scale || !whole ? [bar(stretches, scale, colors)] : [];
+  return {
+    headline: [name, budget ? usage(budget) : sizeOf(size, unit), ...picture],
+    details: indented([
+      ...(whole ? [] : stretches.map((stretch) => stretchRow(stretch, outline, canvas))),
+      ...strippedRows(fate, outline, canvas),
+      ...matchRows(outcome, canvas),
+    ]),
+  };
+}

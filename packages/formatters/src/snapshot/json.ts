@@ -1,0 +1,57 @@
+import type { Budget, Cause, Piece, Snapshot } from "@loadlint/core";
+import { printableJson } from "../terminal/printable.ts";
+
+// These fields are frozen once released, so each is named and none is spread.
+
+const causeJson = ({ code, message, evidence }: Cause) => ({ code, message, evidence });
+
+function pieceJson(piece: Piece) {
+  if (piece.fate === "added") return { fate: piece.fate, text: piece.text };
+  const { fate, source, via } = piece;
+  return piece.fate === "kept"
+    ? { fate, text: piece.text, source, via }
+    : { fate, source, via, cause: causeJson(piece.cause) };
+}
+
+const budgetJson = ({ code, unit, limit, used, paths, origin }: Budget) => ({
+  code,
+  unit,
+  limit,
+  used,
+  paths,
+  origin,
+});
+
+/** A snapshot for programs. Its text is exact, and so not masked. */
+export const snapshotJson = (snapshot: Snapshot): string =>
+  printableJson({
+    version: 1,
+    agent: snapshot.agent,
+    cwd: snapshot.cwd,
+    basis: snapshot.basis,
+    checkedAgainst: snapshot.checkedAgainst,
+    deliveries: snapshot.deliveries.map(({ when, trigger, text, pieces, budgets }) => ({
+      when,
+      trigger,
+      text,
+      pieces: pieces.map(pieceJson),
+      budgets: budgets.map(budgetJson),
+    })),
+    files: snapshot.files.map(({ path, realPath, when, status, patterns, matches, cause }) => ({
+      path,
+      realPath,
+      when,
+      status,
+      patterns,
+      matches: matches.map(({ pattern, at }) => ({ pattern, at })),
+      cause: cause && causeJson(cause),
+    })),
+    imports: snapshot.imports.map(({ at, specifier, path, status, reason }) => ({
+      at,
+      specifier,
+      path,
+      status,
+      reason,
+    })),
+    notes: snapshot.notes,
+  });

@@ -1,0 +1,60 @@
+import picocolors from "picocolors";
+
+export type Colors = ReturnType<typeof picocolors.createColors>;
+
+export const colorsFor = (color: boolean): Colors => picocolors.createColors(color);
+
+// oxlint-disable-next-line no-control-regex
+const COLOR_CODE = /\x1B\[\d+m/g;
+// oxlint-disable-next-line no-misleading-character-class
+const COMBINING = /[\u0300-\u036F\u20D0-\u20FF\uFE0E\uFE0F]/g;
+const WIDE =
+  /[\u1100-\u115F\u2705\u2728\u274C\u2B50\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uFE30-\uFE6F\uFF00-\uFF60]/g;
+
+/** The columns that printable text takes. An emoji's two UTF-16 units stand for its two columns. */
+export const widthOf = (text: string): number =>
+  text.replace(COLOR_CODE, "").replace(COMBINING, "").replace(WIDE, "  ").length;
+
+export const padEnd = (text: string, width: number): string =>
+  text + " ".repeat(Math.max(0, width - widthOf(text)));
+
+/** One very long cell must not push every other row to the right. */
+const WIDEST_COLUMN = 56;
+
+/** Rows as lines with their cells lined up. A row's last cell takes any width. */
+export function alignColumns(rows: readonly (readonly string[])[], gap = "  "): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    row.slice(0, -1).forEach((cell, column) => {
+      widths[column] = Math.min(WIDEST_COLUMN, Math.max(widths[column] ?? 0, widthOf(cell)));
+    });
+  }
+  return rows.map((row) =>
+    row
+      .map((cell, column) => padEnd(cell, widths[column] ?? 0))
+      .join(gap)
+      .trimEnd(),
+  );
+}
+
+/** Blocks of lines as one text, a blank line between them. Empty blocks take no room. */
+export function joinBlocks(blocks: readonly (readonly string[])[]): string {
+  const text = blocks
+    .filter((block) => block.length > 0)
+    .map((block) => block.join("\n"))
+    .join("\n\n");
+  // GitHub's runner obeys a log line that starts with `::`, as a file's name may.
+  return `${text.replace(/^( *)::/gm, "$1<U+003A>:")}\n`;
+}
+
+/** The items under each key, in order of first appearance. `Map.groupBy` needs Node 21. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
