@@ -460,9 +460,6 @@ importers:
       '@loadlint/rule-kit':
         specifier: workspace:*
         version: link:../rule-kit
-      mdast-util-to-string:
-        specifier: 4.0.0
-        version: 4.0.0
 
   packages/rule-kit:
     dependencies:

@@ -1,0 +1,122 @@
+import {
+  AUXILIARIES,
+  CONJUNCTIONS,
+  DESCRIBING_VERBS,
+  DETERMINERS,
+  FILLERS,
+  isAdverb,
+  isFunctionWord,
+  looksLikeBaseForm,
+  PREPOSITIONS,
+  SUBORDINATORS,
+} from "./grammar.ts";
+import { CODE, MENTION } from "./mask.ts";
+import { isMark } from "./tokens.ts";
+import type { Directive } from "./types.ts";
+import { NOUNS_TOO, VERBS } from "./verbs.ts";
+import { wordSet } from "./word-set.ts";
+
+const ARTICLES = wordSet("the a an your every any them");
+const NEVER_VERBS = wordSet(`not i we you they he she there here today currently hence thus therefore yes half
+  such quite rather almost either neither nor than maybe perhaps sometimes above below beyond behind among`);
+const NO_BAN = wordSet("need longer one matter more other such further");
+
+/** How far past a first word to look for the verb whose subject it would be. */
+const SUBJECT_LENGTH = 5;
+
+/** The index of the first token from `start` on that is not a filler or an adverb. */
+export function skipFillers(tokens: readonly string[], start: number): number {
+  let index = start;
+  while (index < tokens.length && (FILLERS.has(tokens[index]!) || isAdverb(tokens[index]!))) index++;
+  return index;
+}
+
+function opensSubject(tokens: readonly string[], first: number): boolean {
+  const nounToo = NOUNS_TOO.has(tokens[first]!) || tokens[first] === "go" || tokens[first] === "run";
+  for (let index = first + 1; index <= first + SUBJECT_LENGTH && index < tokens.length; index++) {
+    const token = tokens[index]!;
+    if (AUXILIARIES.has(token)) return nounToo || index === first + 1;
+    if (DESCRIBING_VERBS.has(token) && nounToo && index > first + 1) return true;
+    if (isMark(token) || DETERMINERS.has(token) || SUBORDINATORS.has(token) || token === "to") return false;
+    if (CONJUNCTIONS.has(token) && VERBS.has(tokens[index + 1] ?? "") && index > first + 1) return false;
+  }
+  return false;
+}
+
+/** "Build scripts" and "Test helpers for the parser" name things, but "Cache responses." is a command. */
+function isNounPhrase(tokens: readonly string[], first: number, stopped: boolean): boolean {
+  const next = tokens[first + 1];
+  if (next === undefined || isMark(next)) return !(next === "," && VERBS.has(tokens[first + 2] ?? ""));
+  if (DETERMINERS.has(next) || SUBORDINATORS.has(next) || next === CODE || next === MENTION) return false;
+  if (PREPOSITIONS.has(next) && next !== "for") return false;
+  for (let index = first + 1; index < tokens.length && index < first + 12; index++) {
+    const token = tokens[index]!;
+    if (isMark(token) && token !== ",") return index <= first + 3 && (token !== "(" || !stopped);
+    if (isAdverb(token) || SUBORDINATORS.has(token) || DETERMINERS.has(token))
+      return !stopped && tokens[index - 1] === "for";
+    if (PREPOSITIONS.has(token) && token !== "for") return false;
+  }
+  return !stopped;
+}
+
+function isCommand(tokens: readonly string[], at: number, stopped: boolean): boolean {
+  const word = tokens[at]!;
+  const next = tokens[at + 1] ?? "";
+  if (!VERBS.has(word)) {
+    return ARTICLES.has(next) && looksLikeBaseForm(word) && !isFunctionWord(word) && !NEVER_VERBS.has(word);
+  }
+  if (next === "of" || (word === "note" && next === "that") || (word === "use" && next.startsWith("case")))
+    return false;
+  if (word === "do" && (next === "you" || next === "we")) return false;
+  if (word === "go" && /^\d/.test(next)) return false;
+  if (opensSubject(tokens, at)) return false;
+  return NOUNS_TOO.has(word) ? !isNounPhrase(tokens, at, stopped) : next !== ":";
+}
+
+function banAt(
+  tokens: readonly string[],
+  clause: number,
+  after: number,
+  marker: Directive["marker"],
+): Directive | undefined {
+  let at = skipFillers(tokens, after);
+  if (tokens[at] === "," && tokens[at + 1] === "ever") at = skipFillers(tokens, at + 1);
+  if (tokens[at] === ",") at += tokens.slice(at + 1, at + 7).indexOf(",") + 2;
+  const verb = tokens[at];
+  if (verb === undefined || verb === ":") return { polarity: "dont", marker, verb: "", clause, object: at };
+  const isVerb = VERBS.has(verb) || (looksLikeBaseForm(verb) && !isFunctionWord(verb)) || verb === CODE;
+  if (!isVerb) return undefined;
+  const polarity = verb === "forget" || verb === "hesitate" ? "do" : "dont";
+  return { polarity, marker, verb, clause, object: at + 1 };
+}
+
+/** The command that opens the clause at an index, if one does. `stopped` says that the sentence has an end mark. */
+export function imperativeAt(
+  tokens: readonly string[],
+  clause: number,
+  stopped: boolean,
+): Directive | undefined {
+  const at = skipFillers(tokens, clause);
+  const word = tokens[at];
+  if (word === undefined) return undefined;
+  const next = tokens[at + 1] ?? "";
+  if (word === "never") return banAt(tokens, clause, at + 1, "never");
+  if (word === "don't" || word === "dont") return banAt(tokens, clause, at + 1, "not");
+  if (word === "do" && next === "not") return banAt(tokens, clause, at + 2, "not");
+  if (word === "avoid" || word === "refrain")
+    return { polarity: "dont", marker: "avoid", verb: word, clause, object: at + 1 };
+  if (word === "no") {
+    const rest = tokens.slice(at + 1, at + 12);
+    const describes = rest.some(
+      (token) => AUXILIARIES.has(token) || token === "needed" || token === "required",
+    );
+    if (next === "" || isMark(next) || NO_BAN.has(next) || describes) return undefined;
+    return { polarity: "dont", marker: "no", verb: "", clause, object: at + 1 };
+  }
+  const always = tokens.slice(clause, at).includes("always");
+  const emphatic = always || tokens[at - 1] === "please";
+  if (emphatic ? !looksLikeBaseForm(word) || isFunctionWord(word) : !isCommand(tokens, at, stopped)) {
+    if (!(emphatic && VERBS.has(word))) return undefined;
+  }
+  return { polarity: "do", marker: always ? "always" : "imperative", verb: word, clause, object: at + 1 };
+}

@@ -1,0 +1,10 @@
+// Start at `readProse(document)`; types.ts describes what it gives. To stay fast, test `block.plain` with a
+// cheap pattern first, and only then ask for sentences, tokens or directives, which are worked out on demand.
+export { ancestorsOf, contextOf } from "./context.ts";
+export { NOT_ENGLISH } from "./language.ts";
+export { CODE, MENTION } from "./mask.ts";
+export { directivesIn, isInstruction } from "./plain-text.ts";
+export { readProse } from "./reading.ts";
+export { isMark, tokenRanges } from "./tokens.ts";
+export type * from "./types.ts";
+export { wordSet } from "./word-set.ts";

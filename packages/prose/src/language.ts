@@ -1,0 +1,36 @@
+import { wordSet } from "./word-set.ts";
+
+/** The reason to give `context.skip` for a file that is not in English. */
+export const NOT_ENGLISH = "not assessed: the text is not in English";
+
+const ENGLISH = wordSet(`the and of to is are for with that this it not be you when if or from use on by
+  must should never always before after all each`);
+
+// Frequent in other languages written in Latin letters, and rare in English.
+const FOREIGN = `el los las del una para por que con como debe nunca siempre antes usar est les des une pour
+  dans avec sur pas ne du et le la de en der das und ist nicht mit werden wird ein eine oder sind immer nie vor
+  uma ao dos em sempre il che della sono gli di het een voor niet zijn yang dan untuk dengan tidak och att
+  inte jest nie oraz bir ve`;
+
+const OTHER_SCRIPT = /[\u0370-\u1dff\u3040-\u9fff\uac00-\ud7af]/g;
+const ACCENTED = /[à-öø-ɏ\u1e00-\u1eff]/g;
+const ANY_OTHER_LETTER = /[à-öø-ɏ\u0370-\u1eff\u3040-\u9fff\uac00-\ud7af]/;
+
+let foreignWord: RegExp | undefined;
+
+const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+
+/** Whether a `plain` text is English. Text with no sign of another language is taken to be. */
+export function isEnglish(plain: string): boolean {
+  const sample = plain.slice(0, 2000);
+  let foreign = 0;
+  if (ANY_OTHER_LETTER.test(sample)) {
+    if (count(sample, OTHER_SCRIPT) * 8 > count(sample, /[a-z]/g)) return false;
+    foreign = count(sample, ACCENTED) / 2;
+  }
+  foreignWord ??= new RegExp(`(?:^| )(?:${FOREIGN.split(/\s+/).join("|")})(?= )`, "g");
+  foreign += count(sample, foreignWord);
+  if (foreign < 1) return true;
+  const english = (sample.match(/[a-z]+/g) ?? []).filter((word) => ENGLISH.has(word)).length;
+  return english >= foreign;
+}
