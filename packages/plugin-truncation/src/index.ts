@@ -1,7 +1,32 @@
-import { definePlugin } from "@loadlint/core";
+import { definePlugin, type Preset } from "@loadlint/core";
+import codexBlock from "./rules/codex-block/rule.ts";
+import cutInSubfolder from "./rules/cut-in-subfolder/rule.ts";
+import droppedText from "./rules/dropped-text/rule.ts";
+import largeNestedFile from "./rules/large-nested-file/rule.ts";
+import nearCap from "./rules/near-cap/rule.ts";
+import unsplitMonorepo from "./rules/unsplit-monorepo/rule.ts";
+
+const recommended: Preset = {
+  rules: {
+    "truncation/dropped-text": "error",
+    "truncation/cut-in-subfolder": "warn",
+    "truncation/near-cap": "warn",
+    "truncation/unsplit-monorepo": "info",
+    "truncation/large-nested-file": "info",
+    "truncation/codex-block": "error",
+  },
+};
 
 export default definePlugin({
   name: "truncation",
   apiVersion: 1,
-  presets: { recommended: {}, strict: {} },
+  rules: {
+    "dropped-text": droppedText,
+    "cut-in-subfolder": cutInSubfolder,
+    "near-cap": nearCap,
+    "unsplit-monorepo": unsplitMonorepo,
+    "large-nested-file": largeNestedFile,
+    "codex-block": codexBlock,
+  },
+  presets: { recommended, strict: recommended },
 });

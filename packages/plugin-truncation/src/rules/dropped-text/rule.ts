@@ -1,0 +1,21 @@
+import { defineRule } from "@loadlint/core";
+import { cutFinding } from "../../survey/cut-finding.ts";
+import { rootCutsOf, surveyOf } from "../../survey/survey.ts";
+
+export default defineRule({
+  meta: {
+    description: "Text that an agent started at the root never receives, because it does not fit a cap.",
+    group: "loading",
+    fixable: true,
+    messages: { cut: "{{losses}} Move detail to other files.{{remedies}}" },
+  },
+  check(context) {
+    const survey = surveyOf(context.snapshots);
+    for (const path of survey.cuts.keys()) {
+      const cuts = rootCutsOf(survey, path);
+      const document = cuts.length > 0 && context.document(path);
+      if (!document) continue;
+      context.report(cutFinding(survey, document, cuts));
+    }
+  },
+});
