@@ -1,0 +1,39 @@
+import { posix } from "node:path";
+import type { LoaderContext, Machine } from "@loadlint/core";
+import { expandTilde, isAbsolute, isWindows, typed } from "../paths.ts";
+import type { Profile } from "../profiles.ts";
+import { trim } from "../whitespace.ts";
+
+/** Absolute paths. */
+export interface Home {
+  /** The home in use, which may be one of Hermes's named profiles. */
+  active: string;
+  /** The home that holds the named profiles. */
+  root: string;
+}
+
+function expandVariables(path: string, machine: Machine): string {
+  const variable = isWindows(machine) ? /\$\w+|\$\{[^}]*\}|%[^%]+%/g : /\$\w+|\$\{[^}]*\}/g;
+  return path.replace(variable, (written) => machine.env[written.replace(/[${}%]/g, "")] ?? written);
+}
+
+function namedHome(machine: Machine, { expandsHome }: Profile): string {
+  const { env, home } = machine;
+  const chosen = trim(env.HERMES_HOME ?? "");
+  if (chosen && expandsHome) return expandTilde(typed(expandVariables(chosen, machine), machine), machine);
+  if (chosen) return typed(chosen, machine);
+  if (!expandsHome) return `${home}/.hermes`;
+  const suffix = env.HERMES_DATA_DIR_SUFFIX ?? "";
+  if (!isWindows(machine)) return `${home}/.hermes${suffix}`;
+  return `${typed(trim(env.LOCALAPPDATA ?? ""), machine) || `${home}/AppData/Local`}/hermes${suffix}`;
+}
+
+/** Where Hermes keeps its settings when it is started with no `--profile`. */
+export function findHome({ files, cwd }: LoaderContext, machine: Machine, profile: Profile): Home {
+  const named = namedHome(machine, profile);
+  const home = posix.join(isAbsolute(named) ? "" : files.absolute(cwd), named, ".");
+  const parent = posix.dirname(home);
+  if (posix.basename(parent) === "profiles") return { active: home, root: posix.dirname(parent) };
+  const name = files.open(`${home}/active_profile`)?.text.trim();
+  return { active: name && name !== "default" ? `${home}/profiles/${name}` : home, root: home };
+}
