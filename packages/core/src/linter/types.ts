@@ -1,6 +1,6 @@
+import type { FixChoice, FixResult } from "../fixes/types.ts";
 import type { Snapshot, View } from "../plugins/loader.ts";
-import type { Problem, Report } from "../plugins/report.ts";
-import type { Fix } from "../plugins/rule.ts";
+import type { Report } from "../plugins/report.ts";
 import type { Workspace } from "../workspace/types.ts";
 
 /** Settings for one run. */
@@ -11,29 +11,6 @@ export interface RunOptions {
   signal?: AbortSignal;
   /** Called as the run advances. */
   onProgress?(step: "loading" | "checking", done: number, total: number): void;
-}
-
-/** One of a problem's fixes. */
-export interface FixChoice {
-  problem: Problem;
-  fix: Fix;
-}
-
-/** The new content of a file. The engine writes nothing. */
-export interface Change {
-  path: string;
-  /** The bytes that were read, or `null` for a new file. */
-  before: Uint8Array | null;
-  after: string;
-}
-
-/** What `fix` proved and refused. */
-export interface FixResult {
-  /** The report as it will be once the changes are written. */
-  report: Report;
-  changes: Change[];
-  applied: FixChoice[];
-  refused: (FixChoice & { reason: string })[];
 }
 
 /** A configured engine. Keep it between runs: it reuses its work on files whose bytes are the same array. */

@@ -73,7 +73,8 @@ export interface Files {
   /**
    * The repository's own files that match, sorted: none from ignored paths, dependency folders or nested
    * repositories. Patterns are relative to the root and match dot files. A literal name after a leading
-   * globstar is looked up in an index; any other pattern costs one pass over all paths.
+   * globstar is looked up in an index; any other pattern costs one pass over all paths. A lone globstar
+   * costs nothing, but may list tracked files that have been deleted.
    */
   glob(pattern: string): readonly string[];
 }

@@ -1,0 +1,58 @@
+import { flattenConfig } from "../config/flatten.ts";
+import { Settings } from "../config/settings.ts";
+import { readConfig } from "../config/shape.ts";
+import { fixUntilStable } from "../fixes/fix-loop.ts";
+import { ContextNames } from "../loading/names.ts";
+import type { NativeParserLoader } from "../markdown/parser-choice.ts";
+import type { Config, Plugin } from "../plugins/plugin.ts";
+import { DocumentRules } from "../rules/document-rules.ts";
+import { Masker } from "../rules/masking.ts";
+import { LoadlintError } from "../text/errors.ts";
+import { inspect } from "./inspect.ts";
+import { loadingNotices } from "./notices.ts";
+import { openProject } from "./project.ts";
+import type { Engine } from "./shared.ts";
+import type { Linter } from "./types.ts";
+
+/** What a host adds to every config. */
+export interface Host {
+  builtIns: readonly Plugin[];
+  loadNativeParser?: NativeParserLoader;
+}
+
+export function createEngine(config: Config, { builtIns, loadNativeParser }: Host): Linter {
+  const layer = { source: "config", config: readConfig(config, "config") };
+  const { config: flat, registry } = flattenConfig([layer], builtIns);
+  const engine: Engine = {
+    settings: new Settings(flat, registry),
+    names: new ContextNames([...registry.loaders.values()]),
+    masker: new Masker(registry.plugins.values()),
+    documentRules: new DocumentRules(),
+    documents: new WeakMap(),
+    loadNativeParser,
+  };
+
+  return {
+    lint: async (workspace, options = {}) => (await inspect(engine, workspace, options)).report,
+
+    async explain(workspace, { agent, cwd, touched }) {
+      const project = await openProject(engine, workspace, [cwd]);
+      if (project.files.stat(cwd) !== "directory") {
+        throw new LoadlintError(
+          `${cwd} is not a folder of the repository. Name the folder that the agent starts in.`,
+        );
+      }
+      const snapshot = await project.load({ agent, cwd: project.files.realPath(cwd) }, touched);
+      for (const { message } of loadingNotices(project, workspace.machine !== undefined))
+        snapshot.notes.push(message);
+      return snapshot;
+    },
+
+    fix: (workspace, options) =>
+      fixUntilStable(workspace, options.apply, (trial, only) =>
+        inspect(engine, trial, options, { withGuards: true, only }),
+      ),
+
+    mask: (text) => engine.masker.mask(text),
+  };
+}

@@ -1,0 +1,149 @@
+import type { State } from "../fixes/proof.ts";
+import type { Snapshot } from "../plugins/loader.ts";
+import type { Check, Notice, Problem } from "../plugins/report.ts";
+import type { Finding, Rule } from "../plugins/rule.ts";
+import { applyConfigSuppressions } from "../rules/config-suppressions.ts";
+import { applyDirectives } from "../rules/inline-suppressions.ts";
+import type { Outcome } from "../rules/outcome.ts";
+import { ProblemWriter, sortAndMerge } from "../rules/problems.ts";
+import { runRules, type Subject } from "../rules/run-rules.ts";
+import { INVALID_DIRECTIVE, UNUSED_ENTRY } from "../rules/suppressions-plugin.ts";
+import { LoadlintError } from "../text/errors.ts";
+import type { Workspace } from "../workspace/types.ts";
+import { settleChecks } from "./checks.ts";
+import { loadingNotices } from "./notices.ts";
+import { pacer } from "./pacer.ts";
+import { openProject, type Project } from "./project.ts";
+import { type Scope, scopeOf } from "./scope.ts";
+import type { Engine } from "./shared.ts";
+import type { RunOptions } from "./types.ts";
+
+async function loadAll(
+  project: Project,
+  options: RunOptions,
+): Promise<{ snapshots: Snapshot[]; crashes: Notice[] }> {
+  const { agents, cwds } = project.discovery;
+  const pause = pacer(options, "loading");
+  const snapshots: Snapshot[] = [];
+  const crashes: Notice[] = [];
+  for (const agent of agents) {
+    try {
+      for (const cwd of cwds) {
+        snapshots.push(await project.load({ agent, cwd }));
+        await pause(snapshots.length, agents.length * cwds.length);
+      }
+    } catch (thrown) {
+      if (!(thrown instanceof LoadlintError)) throw thrown;
+      crashes.push({ level: "failure", message: thrown.message });
+    }
+  }
+  return { snapshots, crashes };
+}
+
+function checkOf(
+  id: string,
+  { meta }: Rule,
+  outcome: Outcome | undefined,
+  scope: Scope,
+  writer: ProblemWriter,
+): Check {
+  const { description, group, url } = meta;
+  const check: Check = { rule: id, description, group, ...(url && { url }), status: "off", facts: [] };
+  if (!outcome) return check;
+  const refused = group === "content" ? scope.documents.loading.filter(({ refusal }) => refusal) : [];
+  const skips = new Set([...refused.map(({ path, refusal }) => `${path} ${refusal}`), ...outcome.skips]);
+  const reason = outcome.crash ?? [...skips].slice(0, 3).join("; ");
+  const status = outcome.crash !== undefined ? "crashed" : skips.size > 0 ? "skipped" : "passed";
+  return {
+    ...check,
+    status,
+    ...(reason && { reason }),
+    facts: outcome.facts.map((fact) => writer.fact(fact)),
+  };
+}
+
+/** Which rules a run takes beside, or in place of, those that are on. */
+export interface Selection {
+  withGuards?: boolean;
+  only?: ReadonlySet<string> | undefined;
+}
+
+/** One whole run: load for every agent and start folder, run the rules, and apply suppressions. */
+export async function inspect(
+  engine: Engine,
+  workspace: Workspace,
+  options: RunOptions,
+  { withGuards = false, only }: Selection = {},
+): Promise<State> {
+  const { settings, documentRules, masker } = engine;
+  const { rules } = settings.registry;
+  const project = await openProject(engine, workspace, options.paths ?? []);
+  const { files } = project;
+  const { snapshots, crashes } = await loadAll(project, options);
+  const notices = [...crashes, ...loadingNotices(project, workspace.machine !== undefined)];
+  const scope = scopeOf(project, snapshots, options.paths, settings);
+
+  const isOn = (id: string) => settings.isEverOn(id) && (only?.has(id) ?? true);
+  const subject: Subject = {
+    snapshots,
+    files,
+    documents: scope.documents,
+    contextFiles: project.discovery.contextFiles.map(({ path }) => path),
+    document(path) {
+      const file = files.open(path);
+      return file && project.parse(file);
+    },
+  };
+  const selected = new Map(
+    [...rules].filter(([id, { meta }]) => isOn(id) || (withGuards && meta.guardsFixes)),
+  );
+  const outcomes = await runRules(selected, subject, {
+    settings,
+    documentRules,
+    pause: pacer(options, "checking"),
+  });
+
+  const mask = masker.forQuotesFrom(files.opened.values());
+  const writer = new ProblemWriter(files, mask);
+  const toProblems = (id: string, findings: readonly Finding[]): Problem[] => {
+    const rule = rules.get(id);
+    return findings.flatMap((finding) => {
+      const { severity } = settings.of(id, finding.at.path);
+      const isWanted = rule && severity !== "off" && scope.includes(finding.at.path);
+      return isWanted ? [writer.problem(id, rule, severity, finding)] : [];
+    });
+  };
+  const found = [...outcomes].flatMap(([id, { findings }]) => toProblems(id, findings));
+  const { invalid, unused } = applyDirectives(found, scope.documents.content, snapshots, settings);
+  const unusedInConfig = applyConfigSuppressions(found, settings, files);
+  const problems = sortAndMerge([
+    ...found,
+    ...toProblems(INVALID_DIRECTIVE, invalid),
+    ...toProblems(UNUSED_ENTRY, [...unused, ...unusedInConfig]),
+  ]);
+
+  const checks = [...rules].map(([id, rule]) =>
+    checkOf(id, rule, isOn(id) ? outcomes.get(id) : undefined, scope, writer),
+  );
+  for (const check of checks) if (check.reason) check.reason = mask(check.reason);
+  for (const [id, { crash }] of outcomes) {
+    if (crash === undefined) continue;
+    const message = `The rule ${id} crashed: ${mask(crash)}. Report this to its authors, or turn it off with --rule ${id}=off.`;
+    notices.push({ level: "failure", message });
+  }
+  return {
+    workspace,
+    files,
+    report: {
+      version: 1,
+      problems,
+      checks: settleChecks(checks, problems),
+      files: scope.files,
+      notices,
+      snapshots,
+    },
+    guarded: [...outcomes]
+      .filter(([id]) => withGuards && rules.get(id)?.meta.guardsFixes)
+      .flatMap(([rule, { findings }]) => findings.map(({ at }) => ({ rule, at }))),
+  };
+}

@@ -1,0 +1,27 @@
+import type { Notice } from "../plugins/report.ts";
+import { isInRoot } from "../workspace/paths.ts";
+import type { Project } from "./project.ts";
+
+const MOST_LISTED = 6;
+
+function listOf(paths: readonly string[]): string {
+  const more = paths.length - MOST_LISTED;
+  return paths.slice(0, MOST_LISTED).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+
+/** What the loaders could not read, and what the mode added or left out. Call it right after loading. */
+export function loadingNotices({ files, discovery }: Project, isLocal: boolean): Notice[] {
+  const notices: Notice[] = files.tooLarge.map(({ message }) => ({ level: "failure", message }));
+  if (isLocal) {
+    const used = [...files.opened.keys()].filter((path) => !isInRoot(path) || files.isIgnored(path));
+    const message =
+      used.length > 0
+        ? `Also read from this machine: ${listOf(used)}.`
+        : "This machine adds no personal files or settings to the repository's.";
+    notices.push({ level: "note", message });
+  } else if (discovery.ignored.length > 0) {
+    const message = `Left out because git ignores them: ${listOf(discovery.ignored)}. Agents on this machine still read them; --local takes them in.`;
+    notices.push({ level: "note", message });
+  }
+  return notices;
+}

@@ -1,0 +1,100 @@
+import type { Document } from "../markdown/types.ts";
+import type {
+  Delivery,
+  FileNote,
+  FileOutcome,
+  ImportOutcome,
+  Loader,
+  LoaderContext,
+  LoadedText,
+  Moment,
+  Snapshot,
+  View,
+} from "../plugins/loader.ts";
+import { excerpt } from "../text/excerpt.ts";
+import type { SourceFile } from "../text/types.ts";
+import type { Files } from "../workspace/types.ts";
+
+export interface LoadInput
+  extends View, Pick<LoaderContext, "options" | "files" | "machine" | "touched" | "nestedFolders"> {
+  parse(file: SourceFile): Document;
+}
+
+const MOMENTS: readonly Moment[] = ["identity", "startup", "on-demand"];
+
+function outcomesAt(when: Moment, deliveries: readonly Delivery[], notes: readonly FileNote[], files: Files) {
+  const outcomes = new Map<string, FileOutcome>();
+  const outcomeOf = (path: string, status: FileOutcome["status"]): FileOutcome => {
+    let outcome = outcomes.get(path);
+    if (!outcome) {
+      outcome = { path, realPath: files.realPath(path), when, status, patterns: [], matches: [] };
+      outcomes.set(path, outcome);
+    }
+    return outcome;
+  };
+
+  for (const delivery of deliveries) {
+    if (delivery.when !== when) continue;
+    for (const piece of delivery.pieces) {
+      if (piece.fate === "added") continue;
+      const outcome = outcomeOf(piece.via, "loaded");
+      if (piece.fate === "blocked" || (piece.fate === "dropped" && outcome.status === "loaded")) {
+        outcome.status = piece.fate === "blocked" ? "blocked" : "truncated";
+        outcome.cause = piece.cause;
+      }
+    }
+  }
+  for (const { path, when: moment, status, patterns, matches, cause } of notes) {
+    if (moment !== when) continue;
+    const outcome = outcomeOf(files.resolve(".", path), "skipped");
+    if (status) outcome.status = status;
+    if (patterns) outcome.patterns = patterns;
+    if (matches) outcome.matches = matches;
+    if (cause) outcome.cause = cause;
+  }
+  return outcomes.values();
+}
+
+const toDelivery = ({ when, trigger, content, budgets = [] }: LoadedText): Delivery =>
+  trigger
+    ? { when, trigger, text: content.text, pieces: content.pieces, budgets }
+    : { when, text: content.text, pieces: content.pieces, budgets };
+
+/** Runs a loader for one start folder. */
+export async function takeSnapshot(loader: Loader, input: LoadInput): Promise<Snapshot> {
+  const { agent, cwd, options, files, machine, touched, nestedFolders, parse } = input;
+  const fileNotes: FileNote[] = [];
+  const imports: ImportOutcome[] = [];
+  const notes: string[] = [];
+  const loaded = await loader.load({
+    cwd,
+    options,
+    files,
+    machine,
+    touched,
+    nestedFolders,
+    excerpt,
+    parse,
+    noteFile: (note) => void fileNotes.push(note),
+    noteImport: (outcome) => void imports.push(outcome),
+    note: (sentence) => void (notes.includes(sentence) || notes.push(sentence)),
+  });
+
+  const deliveries = loaded.map(toDelivery);
+  const outcomes: FileOutcome[] = [];
+  for (const when of MOMENTS)
+    for (const outcome of outcomesAt(when, deliveries, fileNotes, files)) outcomes.push(outcome);
+  const { title, basis, checkedAgainst, expandsImports = false } = loader.meta;
+  return {
+    agent,
+    cwd,
+    title,
+    basis,
+    checkedAgainst: typeof checkedAgainst === "function" ? checkedAgainst(options) : checkedAgainst,
+    expandsImports,
+    deliveries,
+    files: outcomes,
+    imports,
+    notes,
+  };
+}

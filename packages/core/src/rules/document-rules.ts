@@ -1,0 +1,60 @@
+import type { Nodes, Parents } from "mdast";
+import type { Document } from "../markdown/types.ts";
+import { walkTree } from "../markdown/walk.ts";
+import type { DocumentRule } from "../plugins/rule.ts";
+import { cached } from "../text/cache.ts";
+import { contextFor, emptyOutcome, type Outcome, recordCrash } from "./outcome.ts";
+
+type Callback = (node: Nodes, ancestors: readonly Parents[]) => void;
+type Listeners = Map<string, { callback: Callback; outcome: Outcome }[]>;
+
+const EXIT = ":exit";
+
+/** Runs document rules in one shared walk, and keeps their outcomes until the document changes. */
+export class DocumentRules {
+  // A linter's options for a given rule and file never change, so they are no part of the key.
+  readonly #outcomes = new WeakMap<Document, Map<string, Outcome>>();
+
+  run(
+    document: Document,
+    rules: readonly { id: string; rule: DocumentRule; options: unknown }[],
+  ): Map<string, Outcome> {
+    const outcomes = cached(this.#outcomes, document, () => new Map());
+    const entering: Listeners = new Map();
+    const leaving: Listeners = new Map();
+
+    for (const { id, rule, options } of rules) {
+      if (outcomes.has(id)) continue;
+      const outcome = emptyOutcome();
+      outcomes.set(id, outcome);
+      try {
+        const visitors = rule.visit({ ...contextFor(rule, options, outcome), document });
+        for (const [key, callback] of Object.entries(visitors ?? {})) {
+          const [listeners, type] = key.endsWith(EXIT)
+            ? [leaving, key.slice(0, -EXIT.length)]
+            : [entering, key];
+          cached(listeners, type, () => []).push({ callback: callback as Callback, outcome });
+        }
+      } catch (thrown) {
+        recordCrash(outcome, thrown, document.path);
+      }
+    }
+
+    const notify = (listeners: Listeners): Callback => {
+      return (node, ancestors) => {
+        for (const { callback, outcome } of listeners.get(node.type) ?? []) {
+          try {
+            if (outcome.crash === undefined) callback(node, ancestors);
+          } catch (thrown) {
+            recordCrash(outcome, thrown, document.path);
+          }
+        }
+      };
+    };
+    const types = [...entering.keys(), ...leaving.keys()];
+    if (types.some((type) => type !== "root")) walkTree(document.tree, notify(entering), notify(leaving));
+    else if (types.length > 0)
+      for (const listeners of [entering, leaving]) notify(listeners)(document.tree, []);
+    return outcomes;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Fact, Finding, Rule, RuleContext } from "../plugins/rule.ts";
+import { messageOf } from "../text/errors.ts";
+import type { Span } from "../text/types.ts";
+
+/** What a rule said, before severities and suppressions. */
+export interface Outcome {
+  findings: Finding[];
+  facts: Fact[];
+  skips: string[];
+  crash?: string;
+}
+
+export const emptyOutcome = (): Outcome => ({ findings: [], facts: [], skips: [] });
+
+export function recordCrash(outcome: Outcome, thrown: unknown, path?: string): void {
+  outcome.crash ??= path === undefined ? messageOf(thrown) : `on ${path}: ${messageOf(thrown)}`;
+}
+
+// Plugins written in JavaScript can hand over anything, and the fault must land on the rule.
+function assertSpan(span: Partial<Span> | undefined, name: string): void {
+  const [start = NaN, end = NaN] = Array.isArray(span?.range) ? span.range : [];
+  if (typeof span?.path !== "string" || !(start >= 0 && end >= start)) {
+    throw new TypeError(
+      `${name} must be a span, { path, range: [start, end] }, such as document.span(node) gives`,
+    );
+  }
+}
+
+/** The part of a rule's context that writes to its outcome. */
+export function contextFor(rule: Rule, options: unknown, outcome: Outcome): RuleContext {
+  return {
+    options,
+    report(finding) {
+      if (!Object.hasOwn(rule.meta.messages, finding.messageId)) {
+        throw new TypeError(`the message id "${finding.messageId}" is not in meta.messages`);
+      }
+      assertSpan(finding.at, '"at"');
+      for (const span of finding.related ?? []) assertSpan(span, 'each of "related"');
+      for (const { edits } of finding.fixes ?? []) for (const edit of edits) assertSpan(edit, "each edit");
+      outcome.findings.push(finding);
+    },
+    fact(fact) {
+      if (fact.at) assertSpan(fact.at, '"at"');
+      outcome.facts.push(fact);
+    },
+    skip: (reason) => void outcome.skips.push(reason),
+  };
+}

@@ -1,0 +1,151 @@
+import { cached } from "../text/cache.ts";
+import { LoadlintError } from "../text/errors.ts";
+import { sourceFile } from "../text/source-file.ts";
+import type { SourceFile } from "../text/types.ts";
+import { globMatcher, isLiteral } from "./globs.ts";
+import { ownPaths } from "./listing.ts";
+import { isInRoot, isPlain, nameOf, parentOf } from "./paths.ts";
+import { Tree } from "./tree.ts";
+import type { Files, PathKind, Workspace } from "./types.ts";
+
+export const MAX_FILE_BYTES = 8 * 1024 * 1024;
+
+/** What a workspace throws in place of reading a file above the limit. */
+export class FileTooLarge extends LoadlintError {
+  constructor(path: string) {
+    super(
+      `${path} is larger than the file size limit of 8 MiB, so it was not read and what agents get from it is unknown. Split it, or remove what was added by mistake.`,
+    );
+  }
+}
+
+interface Lookup {
+  kind: PathKind;
+  real: string;
+  realPath: string;
+  file?: SourceFile | undefined;
+}
+
+/** The files of one run. */
+export class RunFiles implements Files {
+  /** Every file read so far, by real path. */
+  readonly opened = new Map<string, SourceFile | undefined>();
+  readonly tooLarge: FileTooLarge[] = [];
+  readonly #workspace: Workspace;
+  readonly #tree: Tree;
+  readonly #ignored: ReadonlySet<string>;
+  readonly #lookups = new Map<string, Lookup>();
+  readonly #ancestors = new Map<string, readonly string[]>();
+  readonly #names = new Map<string, readonly string[]>();
+  readonly #globs = new Map<string, readonly string[]>();
+  #pathsByName: Map<string, string[]> | undefined;
+
+  /** `named` paths are visible even if they are ignored. */
+  constructor(workspace: Workspace, named: readonly string[] = []) {
+    this.#workspace = workspace;
+    this.#ignored = new Set(workspace.inventory?.ignored.map((path) => path.replace(/\/$/, "")));
+    const hidden = new Set(workspace.machine ? [] : this.#ignored);
+    for (const path of named) {
+      for (let shown = path; shown !== parentOf(shown); shown = parentOf(shown)) hidden.delete(shown);
+    }
+    this.#tree = new Tree(workspace, hidden);
+  }
+
+  /** Whether version control ignores a root-relative path or a folder above it. */
+  isIgnored(path: string): boolean {
+    for (let at = path; at !== parentOf(at); at = parentOf(at)) if (this.#ignored.has(at)) return true;
+    return false;
+  }
+
+  #lookUp(path: string): Lookup {
+    let lookup = this.#lookups.get(path);
+    if (!lookup) {
+      const { space } = this.#tree;
+      const { kind, real } = this.#tree.locate(space.absolute(path));
+      lookup = { kind, real, realPath: space.canonical(real) };
+      this.#lookups.set(path, lookup);
+    }
+    return lookup;
+  }
+
+  stat(path: string, importer?: string): PathKind {
+    const { kind, real } = this.#lookUp(path);
+    return importer !== undefined && isInRoot(importer) && !this.#tree.isInBounds(real) ? "withheld" : kind;
+  }
+
+  open(path: string, importer?: string): SourceFile | undefined {
+    if (this.stat(path, importer) !== "file") return undefined;
+    const lookup = this.#lookUp(path);
+    if (lookup.file) return lookup.file;
+    const file = cached(this.opened, lookup.realPath, () => this.#read(lookup));
+    return (lookup.file = file && sourceFile(file.bytes, file.path, this.resolve(".", path)));
+  }
+
+  #read({ real, realPath }: Lookup): SourceFile | undefined {
+    try {
+      const bytes = this.#workspace.read(this.#tree.workspacePath(real));
+      if (bytes.length <= MAX_FILE_BYTES) return sourceFile(bytes, realPath, realPath);
+    } catch (error) {
+      if (!(error instanceof FileTooLarge)) return undefined;
+    }
+    this.tooLarge.push(new FileTooLarge(realPath));
+    return undefined;
+  }
+
+  list(directory: string): readonly string[] {
+    const { kind, real } = this.#lookUp(directory);
+    return kind === "directory"
+      ? cached(this.#names, real, () => [...this.#tree.entries(real).keys()].sort())
+      : [];
+  }
+
+  realPath(path: string): string {
+    return this.#lookUp(path).realPath;
+  }
+
+  resolve(directory: string, path: string): string {
+    if (isPlain(path)) {
+      if (directory === ".") return path;
+      if (isPlain(directory)) return `${directory}/${path}`;
+    }
+    const { space } = this.#tree;
+    return space.canonical(space.absolute(path, space.absolute(directory)));
+  }
+
+  absolute(path: string): string {
+    return this.#tree.space.absolute(path);
+  }
+
+  ancestors(directory: string): readonly string[] {
+    return cached(this.#ancestors, directory, () => {
+      const { space } = this.#tree;
+      const folders: string[] = [];
+      for (let folder = space.absolute(directory); ; folder = parentOf(folder)) {
+        folders.push(space.canonical(folder));
+        if (folder === parentOf(folder) || (folder === space.root && !this.#workspace.machine))
+          return folders;
+      }
+    });
+  }
+
+  glob(pattern: string): readonly string[] {
+    return cached(this.#globs, pattern, () => {
+      if (pattern === "**") return ownPaths(this.#workspace);
+      const name = pattern.startsWith("**/") ? pattern.slice(3) : "";
+      const matches =
+        name !== "" && isLiteral(name)
+          ? this.#named(nameOf(name)).filter((path) => path === name || path.endsWith(`/${name}`))
+          : this.glob("**").filter(globMatcher(pattern));
+      // Git goes on listing a tracked file that has been deleted.
+      return matches.filter((path) => this.stat(path) !== "missing");
+    });
+  }
+
+  #named(name: string): readonly string[] {
+    if (!this.#pathsByName) {
+      this.#pathsByName = new Map();
+      for (const path of this.glob("**")) cached(this.#pathsByName, nameOf(path), () => []).push(path);
+    }
+    return this.#pathsByName.get(name) ?? [];
+  }
+}

@@ -1,0 +1,69 @@
+export const isAbsolute = (path: string): boolean => path.startsWith("/") || /^[A-Za-z]:\//.test(path);
+
+/** Whether a canonical path lies in the repository. */
+export const isInRoot = (path: string): boolean => !/^(?:\.\.|~)(?:\/|$)/.test(path) && !isAbsolute(path);
+
+/** `/`, a drive, or a network share. */
+const TOP = /^(?:[A-Za-z]:\/|\/\/[^/]+\/[^/]+\/?|\/)/;
+
+/** The folder that holds a path. The top of a file system, and `.`, hold themselves. */
+export function parentOf(path: string): string {
+  const slash = path.lastIndexOf("/");
+  if (slash < 0) return ".";
+  const top = TOP.exec(path)?.[0] ?? "";
+  return slash < top.length ? top : path.slice(0, slash);
+}
+
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+export const childOf = (folder: string, name: string): string =>
+  folder === "." ? name : folder.endsWith("/") ? folder + name : `${folder}/${name}`;
+
+/** The part of `path` below `folder`, `.` for the folder itself, or `undefined` if it lies elsewhere. */
+export function below(folder: string, path: string): string | undefined {
+  if (path === folder) return ".";
+  const prefix = childOf(folder, "");
+  return path.startsWith(prefix) ? path.slice(prefix.length) : undefined;
+}
+
+/** Where a path starts, and its steps from there. A relative path starts at `from`. */
+export function stepsOf(path: string, from: string): { start: string; steps: string[] } {
+  const top = TOP.exec(path)?.[0] ?? "";
+  const steps = path.slice(top.length).split("/");
+  return { start: top || from, steps: steps.filter((step) => step !== "" && step !== ".") };
+}
+
+/** Converts between canonical and absolute paths, by their text alone. */
+export class PathSpace {
+  readonly root: string;
+  readonly home: string;
+
+  constructor(root: string, home: string) {
+    this.root = root;
+    this.home = home;
+  }
+
+  absolute(path: string, from = this.root): string {
+    if (isPlain(path)) return childOf(from, path);
+    const inHome = path === "~" || path.startsWith("~/");
+    const { start, steps } = inHome ? stepsOf(`.${path.slice(1)}`, this.home) : stepsOf(path, from);
+    return steps.reduce((folder, step) => (step === ".." ? parentOf(folder) : childOf(folder, step)), start);
+  }
+
+  canonical(absolute: string): string {
+    const inRoot = below(this.root, absolute);
+    // A folder that is really named "~" must not be taken for the home.
+    if (inRoot !== undefined) return /^~(?:\/|$)/.test(inRoot) ? `./${inRoot}` : inRoot;
+    const inHome = below(this.home, absolute);
+    if (inHome !== undefined) return inHome === "." ? "~" : `~/${inHome}`;
+    for (let folder = this.root, up = ".."; parentOf(folder) !== folder; up += "/..") {
+      folder = parentOf(folder);
+      const rest = below(folder, absolute);
+      if (rest !== undefined) return rest === "." ? up : `${up}/${rest}`;
+    }
+    return absolute;
+  }
+}
+
+/** Relative, and already in its shortest form. */
+export const isPlain = (path: string): boolean => !/^(?:~|[A-Za-z]:\/)|(?:^|\/)\.{0,2}(?:\/|$)/.test(path);
