@@ -1,7 +1,37 @@
 import { definePlugin } from "@loadlint/core";
+import { bareAbsolute } from "./rules/bare-absolute/rule.ts";
+import { duplicateInstruction } from "./rules/duplicate-instruction/rule.ts";
+import { longSentence } from "./rules/long-sentence/rule.ts";
+import { missingWhy } from "./rules/missing-why/rule.ts";
+import { vagueTerm } from "./rules/vague-term/rule.ts";
 
 export default definePlugin({
   name: "lints",
   apiVersion: 1,
-  presets: { recommended: {}, strict: {} },
+  rules: {
+    "missing-why": missingWhy,
+    "long-sentence": longSentence,
+    "vague-term": vagueTerm,
+    "bare-absolute": bareAbsolute,
+    "duplicate-instruction": duplicateInstruction,
+  },
+  presets: {
+    recommended: {
+      rules: {
+        "lints/missing-why": "info",
+        "lints/long-sentence": "info",
+        "lints/vague-term": "info",
+        "lints/duplicate-instruction": "info",
+      },
+    },
+    strict: {
+      rules: {
+        "lints/missing-why": "warn",
+        "lints/long-sentence": ["warn", { maxWords: 28 }],
+        "lints/vague-term": "warn",
+        "lints/bare-absolute": "warn",
+        "lints/duplicate-instruction": "warn",
+      },
+    },
+  },
 });

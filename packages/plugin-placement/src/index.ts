@@ -1,7 +1,30 @@
 import { definePlugin } from "@loadlint/core";
+import { projectInSoul } from "./rules/project-in-soul/rule.ts";
+import { toneInProject } from "./rules/tone-in-project/rule.ts";
+import { volatileLine } from "./rules/volatile-line/rule.ts";
 
 export default definePlugin({
   name: "placement",
   apiVersion: 1,
-  presets: { recommended: {}, strict: {} },
+  rules: {
+    "tone-in-project": toneInProject,
+    "project-in-soul": projectInSoul,
+    "volatile-line": volatileLine,
+  },
+  presets: {
+    recommended: {
+      rules: {
+        "placement/tone-in-project": "info",
+        "placement/project-in-soul": "warn",
+        "placement/volatile-line": "warn",
+      },
+    },
+    strict: {
+      rules: {
+        "placement/tone-in-project": "warn",
+        "placement/project-in-soul": "warn",
+        "placement/volatile-line": "warn",
+      },
+    },
+  },
 });

@@ -1,0 +1,31 @@
+import { anyPhrase, type Directive, type Sentence, wordSet } from "@loadlint/prose";
+
+const HARD_MARKERS = wordSet("never not must forbidden");
+const REASSURANCES = wordSet("worry need panic bother expect have");
+
+/** The first outright prohibition in a sentence. "Avoid" and "should not" are advice. */
+export function hardBanIn({ directives, tokens }: Sentence): Directive | undefined {
+  return directives.find(
+    ({ polarity, marker, verb }) =>
+      polarity === "dont" &&
+      !REASSURANCES.has(verb) &&
+      (HARD_MARKERS.has(marker) || (marker === "should" && tokens.includes("never"))),
+  );
+}
+
+const SECRETS = anyPhrase(String.raw`
+  secrets?, credentials?, passwords?, (?:api|private|access|ssh|signing)[ _-](?:keys?|tokens?), tokens, pii, env files?,
+  sensitive, confidential, (?:personal|customer|user|private) (?:data|information)`);
+
+const PLAINLY_WRONG = anyPhrase(String.raw`
+  lie, fabricate, invent, make up, hallucinate, guess, assume, fake, (?:auto-?)?generated, destructive, unrelated,
+  unnecessar(?:y|ily), redundant, broken, failing, insecure, untrusted, force[- ]push, silently`);
+
+const WAY_OUT = anyPhrase(String.raw`
+  unless, except, until, without (?:\S+ ){0,3}(?:ask\w*|approv\w+|permission|consent|confirm\w*|sign-?off|request\w*|review|discuss\w+|consult\w+|check\w+),
+  without (?:being|first|explicit\w*|\w+ing)`);
+
+/** Whether a ban needs no more words: its reason is plain to anyone, or it says how to get leave. */
+export function speaksForItself({ plain, text }: Sentence): boolean {
+  return SECRETS.test(plain) || /\.env\b/.test(text) || PLAINLY_WRONG.test(plain) || WAY_OUT.test(plain);
+}

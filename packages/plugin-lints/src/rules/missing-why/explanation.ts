@@ -1,0 +1,66 @@
+import {
+  ancestorsOf,
+  anyPhrase,
+  type Block,
+  CODE,
+  type Directive,
+  isMark,
+  type Sentence,
+} from "@loadlint/prose";
+import { memoize } from "@loadlint/rule-kit";
+import { hasStatedReason, neighboursOf, onlyInsists } from "../../reasons.ts";
+
+const ALTERNATIVE = anyPhrase("instead, rather than, prefer, in favou?r of, only, in place of");
+const ANNOUNCES_LIST = anyPhrase(
+  "following, rules?, guidelines?, conventions?, below, constraints?, restrictions?, in mind, things",
+);
+
+const SHORTEST_EXPLANATION = 3;
+const SHORTEST_LEAD_IN = 6;
+
+const onlyBans = ({ directives }: Sentence): boolean =>
+  directives.length > 0 && directives.every(({ polarity }) => polarity === "dont");
+
+/** Whether a sentence adds something to a ban beside it, as more bans and mere emphasis do not. */
+function informs(sentence: Sentence): boolean {
+  const { words, plain, directives } = sentence;
+  if (onlyBans(sentence) || onlyInsists(plain)) return false;
+  return words.length >= SHORTEST_EXPLANATION || words.includes(CODE) || directives.length > 0;
+}
+
+const blockInforms = memoize((block: Block) => block.sentences.some(informs));
+
+const leadInExplains = memoize((block: Block) =>
+  block.sentences.some(
+    (sentence) =>
+      sentence.words.length >= SHORTEST_LEAD_IN && !ANNOUNCES_LIST.test(sentence.plain) && informs(sentence),
+  ),
+);
+
+/** Whether the ban's own sentence goes on to explain it, or opens with a fact that does. */
+function hasAside({ tokens }: Sentence, ban: Directive): boolean {
+  const mark = tokens.findIndex((token, index) => index >= ban.object && isMark(token) && token !== ",");
+  const aside = mark < 0 ? [] : tokens.slice(mark).filter((token) => !isMark(token));
+  if (ban.verb !== "" && aside.length > 0 && !onlyInsists(aside.join(" "))) return true;
+  const before = tokens.slice(0, ban.clause);
+  const isLabel = before.length <= 4 && before.at(-1) !== ";";
+  return !isLabel && before.some((token) => token === ";" || token === "—" || token === ":");
+}
+
+/** Whether anything in a ban's context gives a reason for it or an alternative to it. */
+export function isExplained(sentence: Sentence, ban: Directive): boolean {
+  const { block } = sentence;
+  if (block.introducesCode || ALTERNATIVE.test(sentence.plain) || hasAside(sentence, ban)) return true;
+  if (sentence.directives.some(({ polarity }) => polarity === "do")) return true;
+  if (hasStatedReason(sentence) || neighboursOf(sentence).some(informs)) return true;
+  if (block.unit.some((other) => other !== block && blockInforms(other))) return true;
+  if (ancestorsOf(block).some(leadInExplains)) return true;
+  const isStem = sentence.plain.endsWith(":") || ban.verb === "";
+  if (!isStem) return block.children.some(blockInforms);
+  // A stem such as "Never:" bans its items, so it is they that must explain.
+  const bansNothing = block.children.length === 0 && sentence.tokens.length <= ban.object + 1;
+  return (
+    bansNothing ||
+    block.children.some(({ plain }) => /[(;—–]| - |\. \w/.test(plain) || ALTERNATIVE.test(plain))
+  );
+}

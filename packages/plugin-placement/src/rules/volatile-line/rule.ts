@@ -1,0 +1,58 @@
+import { defineRule, type Document, type Range } from "@loadlint/core";
+import { quote } from "@loadlint/rule-kit";
+import { moveStamp } from "./move-stamp.ts";
+import { isInCode, lowerCaseOf, openingLines, withoutMarkup } from "./opening.ts";
+import { MAY_BE_VOLATILE, volatilityOf } from "./volatility.ts";
+
+const ADVICE = "and each edit this near the top voids the agent's cached prompt from here on.";
+
+/** Whether a line is in the footer: the last block of a file with other content, or a stamp followed only by stamps. */
+function isInFooter(document: Document, line: Range): boolean {
+  const blocks = document.tree.children;
+  const isStamp = (range: Range): boolean =>
+    volatilityOf(withoutMarkup(lowerCaseOf(document.text, range))) === "stamp";
+  let first = blocks.length - 1;
+  while (
+    first > 0 &&
+    isStamp(document.span(blocks[first]!).range) &&
+    isStamp(document.span(blocks[first - 1]!).range)
+  )
+    first--;
+  const hasContent = blocks.slice(0, first).some(({ type }) => type !== "heading");
+  return hasContent && document.span(blocks[first]!).range[0] <= line[1];
+}
+
+export const volatileLine = defineRule({
+  meta: {
+    description: "A line near the top of a file that must be edited as time passes.",
+    group: "content",
+    fixable: true,
+    messages: {
+      stamp: `{{line}} is a stamp that keeps changing, ${ADVICE} Move it to the end or delete it.`,
+      version: `{{line}} changes with every release, ${ADVICE} Point to where the version is kept.`,
+      count: `{{line}} is a running count, ${ADVICE} Move it to the end or delete it.`,
+      status: `{{line}} will soon be out of date, ${ADVICE} Move it to the end or delete it.`,
+    },
+  },
+  visit: (context) => ({
+    root() {
+      const { document } = context;
+      const { text, path } = document;
+      for (const range of openingLines(text)) {
+        const lowerCase = lowerCaseOf(text, range);
+        if (!MAY_BE_VOLATILE.test(lowerCase)) continue;
+        const words = withoutMarkup(lowerCase);
+        const kind = volatilityOf(words);
+        if (!kind || isInCode(document, range) || (kind === "stamp" && isInFooter(document, range))) continue;
+        context.report({
+          messageId: kind,
+          at: { path, range },
+          data: { line: quote(text.slice(...range)) },
+          fixes: kind === "stamp" ? moveStamp(document, range, words) : [],
+          // A baseline should still accept the line once its date or count has moved on.
+          identity: words.replace(/\d+/g, "0"),
+        });
+      }
+    },
+  }),
+});

@@ -1,0 +1,3 @@
+export const SOUL = "SOUL.md";
+
+export const isSoul = (path: string): boolean => path === SOUL || path.endsWith(`/${SOUL}`);
