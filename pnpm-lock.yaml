@@ -406,12 +406,6 @@ importers:
       mdast-util-to-string:
         specifier: 4.0.0
         version: 4.0.0
-      picomatch:
-        specifier: 4.0.7
-        version: 4.0.7
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/plugin-rubric:
     dependencies:

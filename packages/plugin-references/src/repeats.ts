@@ -1,0 +1,45 @@
+import type { Document, Finding, Fix, Span } from "@loadlint/core";
+import { endOf, type Snippet } from "./reading/passages.ts";
+
+const spanIn = ({ path }: Document, snippet: Snippet): Span => ({
+  path,
+  range: [snippet.start, endOf(snippet)],
+});
+
+/** One mention of something stale, and how to rewrite that mention if there is a way. */
+export interface Stale<MessageId extends string> extends Pick<Finding<MessageId>, "messageId" | "data"> {
+  /** Equal for mentions of the same thing. */
+  cause: string;
+  at: Snippet;
+  remedy?: { safety: Fix["safety"]; replace: Snippet; by: string } | undefined;
+}
+
+const MOST_RELATED = 20;
+
+/** One finding for each cause, on its first mention, with a fix that mends them all. */
+export function mergeRepeats<MessageId extends string>(
+  document: Document,
+  mentions: Stale<MessageId>[],
+): Finding<MessageId>[] {
+  const causes = new Map<string, [Stale<MessageId>, ...Stale<MessageId>[]]>();
+  for (const mention of mentions.toSorted((a, b) => a.at.start - b.at.start)) {
+    const group = causes.get(mention.cause);
+    if (group) group.push(mention);
+    else causes.set(mention.cause, [mention]);
+  }
+  return Array.from(causes.values(), (group) => {
+    const [{ messageId, data = {}, at, remedy }] = group;
+    const edits = group.flatMap(({ remedy: own }) =>
+      own && own.safety === remedy?.safety ? [{ ...spanIn(document, own.replace), text: own.by }] : [],
+    );
+    return {
+      messageId,
+      data,
+      at: spanIn(document, at),
+      related: group
+        .slice(1, MOST_RELATED + 1)
+        .map((repeat) => ({ ...spanIn(document, repeat.at), message: "Also named here" })),
+      fixes: remedy ? [{ title: `Change it to ${remedy.by}`, safety: remedy.safety, edits }] : [],
+    };
+  });
+}

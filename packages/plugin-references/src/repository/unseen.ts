@@ -1,0 +1,57 @@
+import { memoize } from "@loadlint/rule-kit";
+import ignore from "ignore";
+import { wordSet } from "../reading/words.ts";
+import { childOf, isWithin, upwardFrom } from "./paths.ts";
+import type { Lookup, Repository } from "./repository.ts";
+
+type Miss = Extract<Lookup, { status: "missing" }>;
+
+/** Folders that tools fill, whether or not a `.gitignore` says so. */
+const MADE_BY_TOOLS = wordSet(`
+  .git node_modules dist build out target obj coverage htmlcov vendor venv .venv __pycache__ .next .nuxt
+  .svelte-kit .turbo .cache .output .gradle _build _site zig-out tmp temp logs generated __generated__
+`);
+const LOCAL_OR_GENERATED =
+  /^\.env(?!.*(?:example|sample|template))|\.(?:local|generated|gen)(?:\.|$)|\.(?:log|pid)$/;
+
+const listedIn = memoize((names: readonly string[]) => new Set(names));
+
+const submodulesOf = memoize((repository: Repository) =>
+  Array.from(
+    repository.openOwn(".gitmodules")?.text.matchAll(/^[ \t]*path[ \t]*=(.*)/gm) ?? [],
+    ([, path = ""]) => path.trim().replace(/^"|\/?"?$/g, ""),
+  ),
+);
+
+// Repositories repeat one ignore file in many packages, so matchers are kept by text.
+const matchersOf = memoize((_: Repository) => new Map<string, ReturnType<typeof ignore>>());
+
+/** Whether a path that the repository lacks may still be there: built, ignored, or in another repository. */
+export function mayExistUnseen(repository: Repository, { folder, rest }: Miss): boolean {
+  if (rest.some((name) => name === ".." || MADE_BY_TOOLS.has(name) || LOCAL_OR_GENERATED.test(name)))
+    return true;
+  const names = rest.filter((name) => name !== ".");
+  // What the folder holds beyond the inventory is an empty folder, a dependency or a nested repository.
+  if (listedIn(repository.files.list(folder)).has(names[0] ?? "")) return true;
+  const path = childOf(folder, names.join("/"));
+  if (submodulesOf(repository).some((module) => isWithin(path, module) || isWithin(module, path)))
+    return true;
+  return isIgnored(repository, folder, path);
+}
+
+function isIgnored(repository: Repository, from: string, path: string): boolean {
+  const matchers = matchersOf(repository);
+  for (const folder of upwardFrom(from)) {
+    if (!repository.namesIn(folder).has(".gitignore")) continue;
+    const text = repository.files.open(childOf(folder, ".gitignore"))?.text ?? "";
+    const matcher =
+      matchers.get(text) ?? ignore({ allowRelativePaths: true }).add(text.replace(/^\uFEFF/, ""));
+    matchers.set(text, matcher);
+    const relative = folder === "." ? path : path.slice(folder.length + 1);
+    const { ignored, unignored } = matcher.test(relative);
+    if (ignored || unignored) return ignored;
+    // Nothing says whether the path is a folder, and `name/*` leaves git no folder to keep.
+    if (matcher.ignores(`${relative}/`) || matcher.ignores(`${relative}/\0`)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,111 @@
+import { defineRule, type Document, type ProjectContext } from "@loadlint/core";
+import { isPromised } from "../../reading/excuses.ts";
+import { linksOf, type LocalLink } from "../../reading/links.ts";
+import { endOf } from "../../reading/passages.ts";
+import { mergeRepeats, type Stale } from "../../repeats.ts";
+import { homesOf } from "../../repository/homes.ts";
+import { childOf, extensionOf, nameOf, relativeTo } from "../../repository/paths.ts";
+import { type Repository, repositoryOf } from "../../repository/repository.ts";
+import { mayExistUnseen } from "../../repository/unseen.ts";
+import { lacksAnchor } from "./anchors.ts";
+
+const messages = {
+  missing: "The link to {{path}} leads nowhere, so an agent cannot follow it. Update or remove it.",
+  moved: "The link to {{path}} leads nowhere. The only file of that name is {{actual}}.",
+  wrongCase:
+    "The link to {{path}} must be spelled {{actual}}. As written it works on a Mac and fails on Linux and GitHub.",
+  missingAnchor: "{{path}} has no heading with the anchor #{{anchor}}. Update or remove the link.",
+};
+type Broken = Stale<keyof typeof messages>;
+type Context = Pick<ProjectContext, "document" | "files" | "snapshots">;
+
+/** Relative links can climb out of the files to the repository's other pages on GitHub. */
+const HOSTED_PAGE =
+  /^(?:\.\.\/)+(?:issues|pulls?|wiki|actions|releases|discussions|blob|tree|commits?)(?:\/|$)/;
+
+export default defineRule({
+  meta: {
+    description: "Reports a relative link or heading anchor that leads nowhere.",
+    group: "content",
+    messages,
+    fixable: true,
+  },
+  check(context) {
+    for (const document of context.documents) {
+      const links = linksOf(document);
+      if (links.length === 0) continue;
+      const homes = homesOf(context, document);
+      const broken = links.flatMap((link) => judge(context, document, homes, link) ?? []);
+      for (const finding of mergeRepeats(document, broken)) context.report(finding);
+    }
+  },
+});
+
+function judge(context: Context, document: Document, homes: string[], link: LocalLink): Broken | undefined {
+  const { path, written } = link;
+  if (path === "") return judgeAnchor(document, link);
+  const repository = repositoryOf(context.files);
+  const lookups = (path.startsWith("/") ? ["."] : homes).map((home) => repository.lookUp(home, path));
+
+  const targets = lookups.filter((lookup) => lookup.status === "found");
+  if (targets.length > 0) {
+    if (link.anchor === "" || !/\.(?:md|markdown)$/i.test(path)) return undefined;
+    const verdicts = targets.map((target) => judgeAnchor(context.document(target.path), link));
+    return verdicts.includes(undefined) ? undefined : verdicts[0];
+  }
+
+  const misspelled = lookups.find((lookup) => lookup.status === "wrong-case");
+  if (misspelled) {
+    const by = encodeLike(written?.text, misspelled.spelling);
+    return {
+      messageId: "wrongCase",
+      cause: `case ${misspelled.path}`,
+      at: link,
+      data: { path, actual: misspelled.spelling },
+      remedy: written && { safety: "safe", replace: written, by },
+    };
+  }
+
+  const misses = lookups.filter((lookup) => lookup.status === "missing");
+  const [miss] = misses;
+  // From a link in another folder, a path may leave the root; from the file's own folder it must not.
+  if (!miss || lookups[0]?.status === "unknown" || isSitePage(repository, path)) return undefined;
+  if (misses.some((each) => mayExistUnseen(repository, each))) return undefined;
+  if (isPromised(document.text, [link.start, endOf(link)], link.passage)) return undefined;
+
+  const cause = childOf(miss.folder, miss.rest.join("/"));
+  const actual = repository.onlyFileNamed(nameOf(path));
+  if (!actual) return { messageId: "missing", cause, at: link, data: { path } };
+  const by = encodeLike(
+    written?.text,
+    path.startsWith("/") ? `/${actual}` : relativeTo(homes[0] ?? ".", actual),
+  );
+  const remedy = written && { safety: "suggestion" as const, replace: written, by };
+  return { messageId: "moved", cause, at: link, data: { path, actual }, remedy };
+}
+
+function judgeAnchor(target: Document | undefined, link: LocalLink): Broken | undefined {
+  if (!target || !lacksAnchor(target, link.anchor)) return undefined;
+  const data = { path: target.path, anchor: link.anchor };
+  return { messageId: "missingAnchor", cause: `${data.path}#${data.anchor}`, at: link, data };
+}
+
+/** Whether a web site, and not the file tree, gives the link its meaning. */
+function isSitePage(repository: Repository, path: string): boolean {
+  const extension = extensionOf(path);
+  const isPage = extension === "" || extension === "html";
+  if (path.startsWith("/"))
+    return isPage || (extension !== "md" && repository.endingWith(path.slice(1)).length > 0);
+  const page = path.replace(/^(?:\.\.?\/)+|\.html$|\/$/g, "");
+  const hasSource = (suffix: string) => repository.endingWith(page + suffix).length > 0;
+  return HOSTED_PAGE.test(path) || (isPage && [".md", ".mdx"].some(hasSource));
+}
+
+/** Escapes what would end a link, and everything else too if the author did. */
+function encodeLike(written: string | undefined, path: string): string {
+  const escape = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+  if (written?.includes(" ")) return path;
+  return /%[89A-F]/i.test(written ?? "")
+    ? encodeURI(path).replace(/[()#?]/g, escape)
+    : path.replace(/[ ()#?%]/g, escape);
+}

@@ -1,0 +1,12 @@
+import type { Document } from "@loadlint/core";
+import type { Passage } from "../../reading/passages.ts";
+import type { Repository } from "../../repository/repository.ts";
+
+/** A document and the folders that its paths may start from. */
+export interface Scope {
+  document: Document;
+  repository: Repository;
+  /** The folders that it is read from and all above them, nearest first. */
+  bases: string[];
+  near(passage: Passage): string[];
+}

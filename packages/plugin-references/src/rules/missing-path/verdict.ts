@@ -1,0 +1,38 @@
+import type { Snippet } from "../../reading/passages.ts";
+import type { Stale } from "../../repeats.ts";
+import { isWithin, nameOf, relativeTo } from "../../repository/paths.ts";
+import type { Repository } from "../../repository/repository.ts";
+
+export const messages = {
+  missing: "{{path}} does not exist, so an agent will look for it in vain. Update or remove it.",
+  moved: "{{path}} does not exist. The only file of that name is {{actual}}.",
+  wrongCase: "{{path}} must be spelled {{actual}}. As written it works on a Mac and fails on Linux.",
+};
+
+export type StalePath = Stale<keyof typeof messages>;
+
+export const wrongCase = (at: Snippet, target: string, spelling: string): StalePath => ({
+  messageId: "wrongCase",
+  cause: `case ${target}`,
+  at,
+  data: { path: at.text, actual: spelling },
+  remedy: { safety: "safe", replace: at, by: spelling },
+});
+
+/** `cause` is the path from the root, and `from` the folder that `at` is written from. */
+export function missing(
+  repository: Repository,
+  at: Snippet,
+  path: string,
+  cause: string,
+  from?: string,
+): StalePath {
+  const actual = repository.onlyFileNamed(nameOf(path));
+  if (!actual) return { messageId: "missing", cause, at, data: { path } };
+  const stale: StalePath = { messageId: "moved", cause, at, data: { path, actual } };
+  if (from === undefined) return stale;
+  const isRelative = isWithin(actual, from) || /^\.\.?\//.test(at.text);
+  const target = isRelative ? relativeTo(from, actual) : actual;
+  const prefix = target.startsWith("../") ? "" : (/^\.?\//.exec(at.text)?.[0] ?? "");
+  return { ...stale, remedy: { safety: "suggestion", replace: at, by: prefix + target } };
+}

@@ -1,0 +1,79 @@
+/** What one makefile defines. */
+export interface Makefile {
+  /** Names, in which `%` stands for anything. A target that cannot be worked out is a lone `%`. */
+  targets: string[];
+  /** Paths as written, with `%` for what cannot be worked out. */
+  includes: string[];
+}
+
+const ASSIGNMENT = /^(?:(?:export|override) +)*([\w.-]+) *(:{0,3}|[?+!])=(.*)$/;
+const REFERENCE = /\$(?:\(([^$()]*)\)|\{([^${}]*)\})/g;
+const MOST_NESTING = 6;
+const MOST_LENGTH = 10_000;
+
+/** Reads the targets and includes of a makefile without running any of it. */
+export function parseMakefile(text: string): Makefile {
+  const lines = text
+    .replace(/\\\r?\n/g, " ")
+    .split(/\r?\n/)
+    .filter((line) => !line.startsWith("\t"))
+    .map((line) => (line.split("#", 1)[0] ?? "").trim());
+
+  // Every value that a variable is ever given counts, so conditionals need no evaluating.
+  const variables = new Map<string, string>();
+  const statements: string[] = [];
+  let inDefinition = false;
+  for (const line of lines) {
+    if (/^(?:(?:export|override) +)?define\s/.test(line)) inDefinition = true;
+    const [, name, operator, value = ""] = ASSIGNMENT.exec(line) ?? [];
+    if (inDefinition) inDefinition = line !== "endef";
+    else if (name)
+      variables.set(
+        name,
+        `${variables.get(name) ?? ""} ${operator === "!" ? "%" : value.trim()}`.trimStart(),
+      );
+    else statements.push(line);
+  }
+
+  const makefile: Makefile = { targets: [], includes: [] };
+  for (const line of statements) {
+    if (
+      /^(?:ifn?eq|ifn?def|else|endif|export|unexport|vpath)(?:[\s(]|$)|^\$\((?:error|warning|info) /.test(
+        line,
+      )
+    )
+      continue;
+    const expanded = expand(line, variables);
+    const included = /^(?:-|s)?include\s(.*)/.exec(expanded)?.[1];
+    const colon = expanded.indexOf(":");
+    if (included !== undefined) for (const path of wordsIn(included)) makefile.includes.push(path);
+    else if (/\$[({]eval\s/.test(line) || (colon < 0 && line.startsWith("$"))) makefile.targets.push("%");
+    else if (colon > 0) {
+      for (const name of wordsIn(expanded.slice(0, colon).replace(/&$/, "")))
+        makefile.targets.push(name === ".DEFAULT" ? "%" : name);
+    }
+  }
+  return makefile;
+}
+
+const wordsIn = (text: string): string[] => text.match(/\S+/g) ?? [];
+
+function expand(line: string, variables: Map<string, string>): string {
+  let text = line;
+  for (let round = 0; round < MOST_NESTING && text.includes("$"); round++) {
+    let room = MOST_LENGTH;
+    text = text.replace(REFERENCE, (_, parenthesized?: string, braced?: string) => {
+      const value = variables.get(parenthesized ?? braced ?? "") ?? "%";
+      room -= value.length;
+      return room < 0 ? "%" : value;
+    });
+  }
+  return text.replace(/\$.*/, "%:");
+}
+
+/** Whether a target, which may be a pattern, makes a goal. */
+export function makes(target: string, goal: string): boolean {
+  const first = target.indexOf("%");
+  if (first < 0) return target === goal;
+  return goal.startsWith(target.slice(0, first)) && goal.endsWith(target.slice(target.lastIndexOf("%") + 1));
+}
