@@ -256,15 +256,9 @@ importers:
       ignore:
         specifier: 7.0.18
         version: 7.0.18
-      jsonc-parser:
-        specifier: 3.3.1
-        version: 3.3.1
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
-      unist-util-visit:
-        specifier: 5.2.0
-        version: 5.2.0
       yaml:
         specifier: 2.9.1
         version: 2.9.1

@@ -1,0 +1,53 @@
+import type { Cause, Excerpt, LoaderContext, Range, Replacement, SourceFile } from "@loadlint/core";
+import { textStart } from "@loadlint/rule-kit";
+import { frontMatterOf } from "./front-matter.ts";
+import { layoutOf } from "./layout.ts";
+import { MENTION, type Mention, mentionsOf } from "./mentions.ts";
+
+/** A file as Claude Code reads it. */
+export interface Content {
+  body: Excerpt;
+  mentions: Mention[];
+  /** Why the Markdown was read line by line, if it was. */
+  refusal: string | undefined;
+}
+
+const BYTE_ORDER_MARK: Cause = { code: "byte-order-mark", message: "a byte order mark" };
+const FRONT_MATTER: Cause = { code: "front-matter", message: "front matter" };
+const COMMENT: Cause = { code: "comment", message: "an HTML comment" };
+const TRIMMED: Cause = { code: "trimmed", message: "white space around the text" };
+
+const stripped = (range: Range, cause: Cause): Replacement[] =>
+  range[0] < range[1] ? [{ range, loss: "stripped", cause }] : [];
+
+function read(context: LoaderContext, file: SourceFile): Content {
+  const { text } = file;
+  const start = textStart(text);
+  const bodyStart = frontMatterOf(text)?.end ?? start;
+  const document = text.includes("<!--") || text.search(MENTION) !== -1 ? context.parse(file) : undefined;
+  const layout = document && layoutOf(document);
+  const comments = layout?.comments.filter((range) => range[0] >= bodyStart) ?? [];
+  const whole = context
+    .excerpt(file)
+    .replace([
+      ...stripped([0, start], BYTE_ORDER_MARK),
+      ...stripped([start, bodyStart], FRONT_MATTER),
+      ...comments.flatMap((range) => stripped(range, COMMENT)),
+    ]);
+  const end = whole.text.trimEnd().length;
+  const leading = Math.min(whole.text.length - whole.text.trimStart().length, end);
+  const runs = layout?.runs.filter((range) => range[0] >= bodyStart) ?? [];
+  return {
+    body: whole.replace([...stripped([0, leading], TRIMMED), ...stripped([end, whole.text.length], TRIMMED)]),
+    mentions: layout ? mentionsOf(text, { ...layout, runs }) : [],
+    refusal: document?.refusal,
+  };
+}
+
+const contents = new WeakMap<SourceFile, Content>();
+
+export function contentOf(context: LoaderContext, file: SourceFile): Content {
+  const content = contents.get(file) ?? read(context, file);
+  contents.set(file, content);
+  return content;
+}

@@ -1,0 +1,132 @@
+import type { Cause, Moment, SourceFile } from "@loadlint/core";
+import { type RuleFile, ruleFilesIn } from "./rule-files.ts";
+import { hasContent, isExcluded, type Route, send, sendImports } from "./send.ts";
+import type { Batch, Session } from "./session.ts";
+
+/** A rule that waits for a matching file. Its patterns start at `base`. */
+export interface ScopedRule extends RuleFile {
+  base: string;
+  route: Route;
+}
+
+/** What a folder holds for Claude Code. */
+export interface Folder {
+  /** In load order. Each sends one file with its imports. */
+  steps: ((batch: Batch) => void)[];
+  scoped: ScopedRule[];
+}
+
+/** The CLAUDE file that turns the `AGENTS.md` fallback off, if any does. */
+export type Suppressor = SourceFile | undefined;
+
+const PROJECT: Route = { owner: "project" };
+
+/** The paths of names in a folder. Seen from the home folder, `.claude` is the user's and not a project's. */
+function pathsIn({ context, settings }: Session, folder: string, ...names: string[]): string[] {
+  const { files } = context;
+  const isHome =
+    settings.userFolder !== undefined && files.resolve(folder, ".claude") === settings.userFolder;
+  return names
+    .filter((name) => !(isHome && name.startsWith(".claude/")))
+    .map((name) => files.resolve(folder, name));
+}
+
+export function claudeFileIn(session: Session, folder: string): Suppressor {
+  return pathsIn(session, folder, "CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md")
+    .map((path) => session.context.files.open(path))
+    .find((file) => file && hasContent(session, file));
+}
+
+function addFiles(session: Session, folder: Folder, paths: string[], when: Moment, route: Route): void {
+  for (const path of paths) {
+    const file = session.ledger.open(path, when);
+    if (file) folder.steps.push((batch) => send(session, batch, file, route));
+  }
+}
+
+function addRules(
+  session: Session,
+  folder: Folder,
+  rules: RuleFile[],
+  base: string,
+  owner: Route["owner"],
+): void {
+  const heldBack = new Set(rules.filter(({ patterns }) => patterns.length > 0).map(({ file }) => file.path));
+  const route: Route = { owner, heldBack };
+  for (const { file, patterns } of rules) {
+    if (patterns.length === 0 || isExcluded(session, file, route)) {
+      folder.steps.push((batch) => send(session, batch, file, route));
+      continue;
+    }
+    folder.scoped.push({ file, patterns, base, route });
+    // What a scoped rule imports does not wait with it.
+    folder.steps.push((batch) => {
+      if (!batch.sent.has(file.path) && hasContent(session, file)) sendImports(session, batch, file, route);
+    });
+  }
+}
+
+function shadowing(winner: SourceFile, beside: boolean): Cause {
+  return {
+    code: beside ? "outranked" : "fallback-off",
+    message: beside ? `outranked by ${winner.via}` : `turned off by ${winner.via}`,
+    evidence: [{ path: winner.path, range: [0, 0] }],
+  };
+}
+
+function addAgentsFiles(
+  session: Session,
+  folder: Folder,
+  path: string,
+  when: Moment,
+  suppressor: Suppressor,
+): void {
+  const { ledger, settings } = session;
+  for (const name of pathsIn(session, path, "AGENTS.md", ".claude/AGENTS.md")) {
+    const file = ledger.open(name, when);
+    if (!file) continue;
+    const isFallback = settings.mode === "claude-md-or-agents-md";
+    const beside = isFallback ? claudeFileIn(session, path) : undefined;
+    const winner = isFallback ? (beside ?? suppressor) : undefined;
+    if (winner)
+      ledger.missed({ path: name, when, status: "shadowed", cause: shadowing(winner, winner === beside) });
+    else if (settings.mode === "claude-md") {
+      ledger.skipped(name, when, { code: "turned-off", message: "instructionFiles is set to claude-md" });
+    } else
+      folder.steps.push((batch) =>
+        send(session, batch, file, { ...PROJECT, previews: when === "on-demand" }),
+      );
+  }
+}
+
+export async function projectFolder(
+  session: Session,
+  path: string,
+  when: Moment,
+  suppressor: Suppressor,
+): Promise<Folder> {
+  const folder: Folder = { steps: [], scoped: [] };
+  addFiles(session, folder, pathsIn(session, path, "CLAUDE.md", ".claude/CLAUDE.md"), when, PROJECT);
+  for (const rules of pathsIn(session, path, ".claude/rules")) {
+    addRules(session, folder, await ruleFilesIn(session, rules, when), path, "project");
+  }
+  addFiles(session, folder, pathsIn(session, path, "CLAUDE.local.md"), when, PROJECT);
+  addAgentsFiles(session, folder, path, when, suppressor);
+  return folder;
+}
+
+/** The organisation's folder or the user's. The patterns of their rules start at the start folder. */
+export async function personalFolder(session: Session, path: string, owner: Route["owner"]): Promise<Folder> {
+  const folder: Folder = { steps: [], scoped: [] };
+  addFiles(session, folder, [`${path}/CLAUDE.md`], "startup", { owner });
+  if (owner === "user") {
+    addRules(
+      session,
+      folder,
+      await ruleFilesIn(session, `${path}/rules`, "startup"),
+      session.context.cwd,
+      owner,
+    );
+  }
+  return folder;
+}

@@ -1,0 +1,72 @@
+import { defineLoader } from "@loadlint/core";
+import type { LoadedText, LoaderContext, SourceFile } from "@loadlint/core";
+import { render, type Taken, takeFiles } from "./context-files.ts";
+import { chainTo, foldersToward, nestedFolders } from "./folders.ts";
+import { type Options, options } from "./options.ts";
+import { readSettings, type Settings } from "./settings.ts";
+
+type Context = LoaderContext<Options>;
+
+function startupFiles(context: Context, { names, rootMarkers }: Settings, taken: Taken): SourceFile[] {
+  const { cwd, files, machine } = context;
+  const take = (folder: string): SourceFile[] =>
+    takeFiles(context, folder, { names, taken, when: "startup" });
+  const personal = machine ? take("~/.gemini") : [];
+  const project = chainTo(files, cwd, rootMarkers).flatMap(take);
+  if (context.options.trust === "untrusted") {
+    const cause = { code: "untrusted", message: "the folder is not trusted" };
+    for (const { via } of project) context.noteFile({ path: via, when: "startup", status: "skipped", cause });
+    return personal;
+  }
+  // A plain sort of the paths, so Backend/GEMINI.md comes before the root's file.
+  return [
+    ...personal,
+    ...project.toSorted((a, b) => (files.absolute(a.via) < files.absolute(b.via) ? -1 : 1)),
+  ];
+}
+
+function afterReading(context: Context, path: string, settings: Settings, taken: Taken): LoadedText {
+  const trusted = context.options.trust !== "untrusted";
+  const folders = trusted ? foldersToward(context, context.files.resolve(context.cwd, path)) : [];
+  const found = folders.flatMap((folder) =>
+    takeFiles(context, folder, { ...settings, taken, when: "on-demand" }),
+  );
+  return { when: "on-demand", trigger: [path], content: render(context, found, settings) };
+}
+
+function everyNestedFile(context: Context, settings: Settings, atStartup: Taken): LoadedText[] {
+  if (context.options.trust === "untrusted") return [];
+  return nestedFolders(context, settings.names).flatMap((folder) => {
+    // Any folder may be the first one read, so what its siblings hold makes no file a duplicate.
+    const own = new Map<string, string>();
+    const taken: Taken = { get: (path) => atStartup.get(path) ?? own.get(path), set: own.set.bind(own) };
+    return takeFiles(context, folder, { names: settings.names, taken, when: "on-demand" }).map(
+      (file): LoadedText => ({
+        when: "on-demand",
+        trigger: [folder],
+        content: render(context, [file], settings),
+      }),
+    );
+  });
+}
+
+export const loader = defineLoader<Options>({
+  meta: {
+    title: "Gemini CLI",
+    files: ["GEMINI.md"],
+    enabledBy: ["GEMINI.md", ".gemini/settings.json"],
+    expandsImports: true,
+    basis: "source",
+    checkedAgainst: "0.72.0",
+    options,
+  },
+  async load(context) {
+    const settings = await readSettings(context);
+    const taken = new Map<string, string>();
+    const content = render(context, startupFiles(context, settings, taken), settings);
+    const later =
+      context.touched?.map((path) => afterReading(context, path, settings, taken)) ??
+      everyNestedFile(context, settings, taken);
+    return [{ when: "startup", content }, ...later];
+  },
+});

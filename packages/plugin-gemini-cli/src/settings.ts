@@ -1,0 +1,88 @@
+import type { LoaderContext, SourceFile } from "@loadlint/core";
+import { memoize } from "@loadlint/rule-kit";
+import * as z from "zod/mini";
+import type { Options } from "./options.ts";
+
+const KEYS = {
+  fileName: z.union([z.string(), z.array(z.string())]),
+  memoryBoundaryMarkers: z.array(z.string()),
+  importFormat: z.enum(["tree", "flat"]),
+};
+
+type Values = { [Key in keyof typeof KEYS]?: z.infer<(typeof KEYS)[Key]> };
+
+/** What our options and Gemini CLI's own settings come to for one start folder. */
+export interface Settings {
+  /** The configured names, then `GEMINI.md`. */
+  names: string[];
+  rootMarkers: string[];
+  importFormat: "tree" | "flat";
+  maxHops: number;
+}
+
+async function parseJson(text: string): Promise<unknown> {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const { stripComments } = await import("jsonc-parser");
+    return JSON.parse(stripComments(text, " "));
+  }
+}
+
+const parseSettings = memoize(async ({ via, text }: SourceFile) => {
+  const values: Values = {};
+  const faults: string[] = [];
+  const json = await parseJson(text.replace(/^\uFEFF/, "")).catch(() => {
+    faults.push(`${via} is not valid JSON, so its settings were left out.`);
+  });
+  const { context, contextFileName } = Object(json);
+  if (contextFileName !== undefined) {
+    faults.push(`${via} sets contextFileName, which Gemini CLI ignores. The key is now context.fileName.`);
+  }
+  for (const [key, schema] of Object.entries(KEYS)) {
+    if (context?.[key] === undefined) continue;
+    const { success, data } = schema.safeParse(context[key]);
+    if (success) Object.assign(values, { [key]: data });
+    else faults.push(`${via} gives context.${key} a value of the wrong kind, so it was left out.`);
+  }
+  return { values, faults };
+});
+
+async function valuesIn(context: LoaderContext, path: string): Promise<Values> {
+  const file = context.files.open(path);
+  if (!file) {
+    if (context.files.stat(path) !== "missing") context.note(`${path} is unreadable and was left out.`);
+    return {};
+  }
+  const { values, faults } = await parseSettings(file);
+  for (const fault of faults) context.note(fault);
+  return values;
+}
+
+/** Only the start folder's settings count, and only if it is trusted. */
+async function projectValues(context: LoaderContext<Options>): Promise<Values> {
+  const { cwd, files, options } = context;
+  const path = files.resolve(cwd, ".gemini/settings.json");
+  const atRoot = cwd === "." ? undefined : files.open(".gemini/settings.json");
+  if (atRoot && Object.keys((await parseSettings(atRoot)).values).length > 0) {
+    context.note(`Gemini CLI reads settings from the start folder only, so ${atRoot.via} does not apply.`);
+  }
+  if (options.trust !== "trusted" || path === "~/.gemini/settings.json") return {};
+  const values = await valuesIn(context, path);
+  if (Object.keys(values).length > 0)
+    context.note(`${path} applies only if the folder is trusted in Gemini CLI.`);
+  return values;
+}
+
+export async function readSettings(context: LoaderContext<Options>): Promise<Settings> {
+  const { machine, options } = context;
+  const personal = machine ? await valuesIn(context, "~/.gemini/settings.json") : {};
+  const values = { ...personal, ...(await projectValues(context)) };
+  const configured = [options.fileNames ?? values.fileName ?? []].flat().map((name) => name.trim());
+  return {
+    names: [...new Set([...configured, "GEMINI.md"])].filter((name) => name !== ""),
+    rootMarkers: options.rootMarkers ?? values.memoryBoundaryMarkers ?? [".git"],
+    importFormat: options.importFormat ?? values.importFormat ?? "tree",
+    maxHops: options.maxHops,
+  };
+}
