@@ -376,12 +376,6 @@ importers:
       '@loadlint/rule-kit':
         specifier: workspace:*
         version: link:../rule-kit
-      unist-util-visit:
-        specifier: 5.2.0
-        version: 5.2.0
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/plugin-references:
     dependencies:

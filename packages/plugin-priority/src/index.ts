@@ -1,7 +1,32 @@
-import { definePlugin } from "@loadlint/core";
+import { definePlugin, type Preset } from "@loadlint/core";
+import brokenImport from "./rules/broken-import/rule.ts";
+import drift from "./rules/drift/rule.ts";
+import inertImport from "./rules/inert-import/rule.ts";
+import shadowedFile from "./rules/shadowed-file/rule.ts";
+import unreadFile from "./rules/unread-file/rule.ts";
+import unreadableFile from "./rules/unreadable-file/rule.ts";
+
+const recommended: Preset = {
+  rules: {
+    "priority/shadowed-file": "warn",
+    "priority/drift": "warn",
+    "priority/unread-file": "warn",
+    "priority/unreadable-file": "error",
+    "priority/inert-import": "warn",
+    "priority/broken-import": "warn",
+  },
+};
 
 export default definePlugin({
   name: "priority",
   apiVersion: 1,
-  presets: { recommended: {}, strict: {} },
+  rules: {
+    "shadowed-file": shadowedFile,
+    drift,
+    "unread-file": unreadFile,
+    "unreadable-file": unreadableFile,
+    "inert-import": inertImport,
+    "broken-import": brokenImport,
+  },
+  presets: { recommended, strict: recommended },
 });

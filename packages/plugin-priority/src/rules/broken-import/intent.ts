@@ -1,0 +1,56 @@
+import { posix } from "node:path";
+import type { Files, ImportOutcome, SourceFile } from "@loadlint/core";
+import { lineAt, memoize } from "@loadlint/rule-kit";
+
+const PROSE_FILE = /[^/.]\.(?:md[cx]?|markdown|txt|rst|adoc)$/i;
+const DATA_FILE = /[^/.]\.(?:jsonc?|ya?ml|toml|csv)$/i;
+const CODE_FILE =
+  /[^/.]\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|swift|cs|php|sh|sql|css|html|vue|svelte|prisma|proto)$/;
+const PLACEHOLDER = /[<>{}*$]|\.{3}|…|(?:^|\/)path\/to\/|^(?:file|filename|path)\.\w+$/i;
+const LONGEST_IMPORT_LINE = 400;
+
+/** The specifier without the punctuation that prose puts after a name. */
+export const barePath = (specifier: string): string =>
+  specifier
+    .slice(0, LONGEST_IMPORT_LINE)
+    .replace(/(?:['’]s\b|[#"'”’`(),;!?。，、；：）\]]).*$/, "")
+    .replace(/(?<=[^./])[.:*_]+$/, "");
+
+function standsAlone(text: string, [start, end]: ImportOutcome["at"]["range"]): boolean {
+  const from = Math.max(0, start - LONGEST_IMPORT_LINE);
+  const near = text.slice(from, end + LONGEST_IMPORT_LINE);
+  return near.slice(...lineAt(near, start - from)).trim() === text.slice(start, end);
+}
+
+/** Tells a path from a handle, a decorator, a scoped package, a path alias and an example. */
+export function isMeantAsImport(files: Files, importer: SourceFile, token: ImportOutcome): boolean {
+  const path = barePath(token.specifier);
+  const kind = files.stat(token.path, importer.path);
+  if (kind === "file") return true;
+  if (kind === "directory" || path.endsWith("/") || PLACEHOLDER.test(path)) return false;
+  if (PROSE_FILE.test(path)) return true;
+  const isFileName = DATA_FILE.test(path) || CODE_FILE.test(path);
+  if (/^\.\.?\//.test(path)) return isFileName || standsAlone(importer.text, token.at.range);
+  if (!isFileName || path.startsWith("/")) return false;
+  if (standsAlone(importer.text, token.at.range)) return true;
+  const [top = "", ...rest] = path.split("/");
+  if (rest.length === 0) return DATA_FILE.test(path);
+  return [posix.dirname(importer.path), "."].some(
+    (from) => files.stat(files.resolve(from, top)) === "directory",
+  );
+}
+
+const ignoredNames = memoize(
+  ({ text }: SourceFile) => new Set(text.split("\n").map((line) => line.trim().replace(/^\/|\/\*?$/g, ""))),
+);
+
+/** Whether the file is one that each person has or lacks, so that its absence from a commit says nothing. */
+export function isPersonal(files: Files, { specifier, path }: ImportOutcome): boolean {
+  if (specifier.startsWith("~") || /\.local\.\w+$|(?:^|\/)node_modules\//.test(path)) return true;
+  const gitignore = files.open(".gitignore");
+  if (!gitignore) return false;
+  const names = ignoredNames(gitignore);
+  return path
+    .split("/")
+    .some((name, index, all) => names.has(name) || names.has(all.slice(0, index + 1).join("/")));
+}

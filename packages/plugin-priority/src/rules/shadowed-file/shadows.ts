@@ -1,0 +1,116 @@
+import { posix } from "node:path";
+import type { Files, Snapshot, SourceFile } from "@loadlint/core";
+import { memoize } from "@loadlint/rule-kit";
+import { isCoveredBy } from "../../copies.ts";
+import { originalOf } from "../../drifted-pairs.ts";
+import {
+  beside,
+  CLAUDE_FILE,
+  isIncidental,
+  isInRepository,
+  isPackage,
+  ownerOf,
+  SHARED_FILE,
+} from "../../places.ts";
+import { flattenedTarget, onlyRefersTo, pointsTo } from "../../pointers.ts";
+import { isAtRoot, sightingsOf, takenBy, type Sighting } from "../../sightings.ts";
+
+/** A file that some agents never get because of another. */
+export interface Shadow {
+  loser: SourceFile;
+  winner: SourceFile;
+  sightings: Sighting[];
+  /** Those for whom it is the other way round. */
+  reversed: Sighting[];
+}
+
+export const isSharedFile = (file: SourceFile): boolean => posix.basename(file.via) === SHARED_FILE;
+
+/** The names, in lower case, of the files that imports were meant to bring but did not. */
+const failedImportsOf = memoize((snapshot: Snapshot) => {
+  const failed = snapshot.imports.filter(({ status }) => status !== "loaded" && status !== "repeated");
+  return {
+    awaitingApproval: new Set(
+      failed.filter((each) => each.status === "needs-approval").map(({ path }) => path),
+    ),
+    attempts: new Set(failed.map(({ at, path }) => attempt(at.path, path))),
+  };
+});
+
+const attempt = (importer: string, path: string): string =>
+  `${importer}\0${posix.basename(path).toLowerCase()}`;
+
+function winnerOf(files: Files, { snapshot, outcome }: Sighting): SourceFile | undefined {
+  const path = outcome.cause?.evidence?.[0]?.path;
+  if (path === undefined) return undefined;
+  // Whatever turned the fallback off, the file to change is the one that the agent reads in this folder.
+  const neighbour = outcome.cause?.code === "fallback-off" && files.open(beside(outcome.path, CLAUDE_FILE));
+  if (neighbour && takenBy(snapshot).has(neighbour.path)) return neighbour;
+  return files.open(takenBy(snapshot).get(path)?.path ?? path);
+}
+
+/** Any folder with a context file is tried as a start folder, but people start in few of them. */
+function isLikelyStart(files: Files, snapshot: Snapshot, loser: SourceFile, winner: SourceFile): boolean {
+  if (isAtRoot(snapshot)) return true;
+  if (isIncidental(winner.via)) return false;
+  const holdsBoth = ownerOf(loser.via) === snapshot.cwd && ownerOf(winner.via) === snapshot.cwd;
+  return holdsBoth || isPackage(files, snapshot.cwd);
+}
+
+/** The ways in which one file is hidden: for each agent, by the winner nearest the root. */
+function shadowsOver(files: Files, sightings: readonly Sighting[]): Shadow[] {
+  const byWinner = new Map<string, Shadow>();
+  const winnerFor = new Map<string, string>();
+  for (const sighting of sightings) {
+    const { snapshot, outcome } = sighting;
+    if (outcome.status !== "shadowed" || takenBy(snapshot).has(outcome.realPath)) continue;
+    if (!isInRepository(outcome.path) || isIncidental(outcome.path)) continue;
+    const loser = files.open(outcome.path);
+    const winner = winnerOf(files, sighting);
+    if (!loser || !winner || loser.path === winner.path) continue;
+    if ((winnerFor.get(snapshot.agent) ?? winner.path) !== winner.path) continue;
+
+    const { awaitingApproval, attempts } = failedImportsOf(snapshot);
+    if (awaitingApproval.has(loser.via) || awaitingApproval.has(loser.path)) continue;
+    if (ownerOf(winner.via) === ownerOf(loser.via) && attempts.has(attempt(winner.path, loser.via))) continue;
+    if (!isLikelyStart(files, snapshot, loser, winner)) continue;
+
+    winnerFor.set(snapshot.agent, winner.path);
+    const shadow = byWinner.get(winner.path) ?? { loser, winner, sightings: [], reversed: [] };
+    // Of several names for one file, the real one is the one that its owners know.
+    if (loser.via === loser.path) shadow.loser = loser;
+    shadow.sightings.push(sighting);
+    byWinner.set(winner.path, shadow);
+  }
+  return [...byWinner.values()];
+}
+
+/** Whether the loser has nothing of its own to lose, or another rule has more to say about the pair. */
+function isHarmless(files: Files, { loser, winner }: Shadow): boolean {
+  if (pointsTo(files, loser, winner) || isCoveredBy(loser, winner) || flattenedTarget(loser)) return true;
+  if (originalOf(files, loser) || originalOf(files, winner)?.path === loser.path) return true;
+  if (flattenedTarget(winner) && onlyRefersTo(winner, loser)) return true;
+  // When a third file hides both a stand-in and the file it stands for, the latter carries the problem.
+  const shared = files.open(posix.join(ownerOf(loser.via), SHARED_FILE));
+  if (!shared || shared.path === loser.path || shared.path === winner.path) return false;
+  return pointsTo(files, loser, shared) || isCoveredBy(loser, shared);
+}
+
+/** The shadows worth a problem. Two files that hide each other from different agents make one. */
+export function findShadows(files: Files, snapshots: readonly Snapshot[]): Shadow[] {
+  const byLoser = new Map<string, Shadow[]>();
+  for (const [path, sightings] of sightingsOf(snapshots)) byLoser.set(path, shadowsOver(files, sightings));
+
+  const found: Shadow[] = [];
+  for (const shadow of [...byLoser.values()].flat()) {
+    const { loser, winner } = shadow;
+    const overWinner = byLoser.get(winner.path) ?? [];
+    const isPointedAt = isSharedFile(loser) && overWinner.length > 0 && onlyRefersTo(winner, loser);
+    if (isPointedAt || isHarmless(files, shadow)) continue;
+    const other = overWinner.find((each) => each.winner.path === loser.path);
+    const reverse = other && !isHarmless(files, other) ? other : undefined;
+    if (reverse && (isSharedFile(loser) || (!isSharedFile(winner) && loser.path < winner.path))) continue;
+    found.push({ ...shadow, reversed: reverse?.sightings ?? [] });
+  }
+  return found;
+}
