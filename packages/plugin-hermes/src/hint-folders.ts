@@ -1,5 +1,4 @@
-import { posix } from "node:path";
-import { below, expandTilde, isAbsolute, typed } from "./paths.ts";
+import { below, expandTilde, isAbsolute, nameOf, typed } from "./paths.ts";
 import { EXCLUDED_FOLDERS, FOLDERS_PER_READ, HOME_LIKE } from "./profiles.ts";
 import type { Session } from "./settings/settings.ts";
 
@@ -49,6 +48,6 @@ export function startFolderOf(
   );
   const kind = files.stat(path);
   if (kind === "withheld") return undefined;
-  const hasExtension = /.\.[^.]+$/s.test(posix.basename(files.absolute(path)));
+  const hasExtension = /.\.[^.]+$/s.test(nameOf(files.absolute(path)));
   return kind === "file" || hasExtension ? files.resolve(path, "..") : path;
 }

@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import type { Machine } from "@loadlint/core";
 
 /** The part of an absolute path below a folder: `""` for the folder itself, `undefined` if it lies outside. */
@@ -9,7 +8,9 @@ export function below(folder: string, path: string): string | undefined {
 }
 
 /** Whether a POSIX-style path starts at the top of a file system or of a Windows drive. */
-export const isAbsolute = (path: string): boolean => posix.isAbsolute(path) || /^[a-z]:\//i.test(path);
+export const isAbsolute = (path: string): boolean => /^(?:[a-z]:)?\//i.test(path);
+
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 export const isWindows = (machine: Machine | undefined): boolean => machine?.platform === "win32";
 

@@ -1,7 +1,6 @@
-import { posix } from "node:path";
 import type { Cause, Excerpt, FileStatus, PathKind, SourceFile } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
-import { below } from "./paths.ts";
+import { below, nameOf } from "./paths.ts";
 import { ENVIRONMENT_FILE, PRIVATE_IN_HOME, type Profile } from "./profiles.ts";
 import type { Session } from "./settings/settings.ts";
 import { trimmed, withLineFeeds, withoutByteOrderMark } from "./strip.ts";
@@ -74,7 +73,7 @@ function refusal({ context, home }: Session, realPath: string, folder: string, p
     PRIVATE_IN_HOME.some(
       (name) => below(files.absolute(files.realPath(`${base}/${name}`)), target) !== undefined,
     );
-  if (ENVIRONMENT_FILE.test(posix.basename(target)) || (home && [home.active, home.root].some(isPrivateIn))) {
+  if (ENVIRONMENT_FILE.test(nameOf(target)) || (home && [home.active, home.root].some(isPrivateIn))) {
     return unreadable("refused", "a link to a file of credentials, which Hermes refuses to read");
   }
   return undefined;

@@ -4,11 +4,17 @@ import { rewrite, type Rewritten } from "./rewrite.ts";
 /** Stands for U+2019. It is free because, as whitespace, it is itself folded away. */
 export const CURLY_APOSTROPHE = "\x1c";
 
+/** Stands for any character outside ASCII that is neither whitespace nor part of a word. */
+export const SYMBOL = "?";
+
 /** The letters outside ASCII that Python takes for an ASCII one when it ignores case. */
 const CASE_TWINS: Record<string, string> = { "\u0130": "i", "\u0131": "i", "\u017f": "s", "\u212a": "k" };
 
 /** Normalising takes quadratic time in a run of marks, so a longer run than any script has is split. */
 const LONGEST_CLUSTER = 128;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 
 const UNUSUAL = /[^\0-\x1b -\x7f]/g;
 const isPlain = (code: number): boolean => code < 0x1c || (code >= 0x20 && code < 0x80);
@@ -17,7 +23,7 @@ function foldCharacter(character: string): string {
   if (isPlain(character.charCodeAt(0))) return character;
   if (isWhitespace(character)) return "\v";
   if (character === "\u2019") return CURLY_APOSTROPHE;
-  return CASE_TWINS[character] ?? (/[\p{L}\p{N}]/u.test(character) ? "0" : "?");
+  return CASE_TWINS[character] ?? (/[\p{L}\p{N}]/u.test(character) ? "0" : SYMBOL);
 }
 
 const foldNormalised = (text: string): string => Array.from(text.normalize("NFKC"), foldCharacter).join("");
@@ -45,6 +51,10 @@ function traitsOf(code: number): Traits {
   return traits;
 }
 
+/** What one code point folds to when no mark follows it. */
+export const foldAlone = (code: number, normalises: boolean): string =>
+  normalises ? traitsOf(code).normalised : traitsOf(code).asWritten;
+
 const widthOf = (code: number): number => (code > 0xffff ? 2 : 1);
 
 function endOfCluster(text: string, start: number, from: number): number {
@@ -68,15 +78,15 @@ export function fold(source: string, normalises: boolean): Rewritten {
     for (UNUSUAL.lastIndex = 0; UNUSUAL.test(source); UNUSUAL.lastIndex = done) {
       const at = UNUSUAL.lastIndex - 1;
       const code = source.codePointAt(at) as number;
-      const traits = traitsOf(code);
       const next = at + widthOf(code);
-      const start = normalises && traits.attaches && at > done ? at - 1 : at;
+      const start = normalises && traitsOf(code).attaches && at > done ? at - 1 : at;
       done = normalises ? endOfCluster(source, start, next) : next;
       if (start < at || done > next) change(start, done, foldNormalised(source.slice(start, done)));
-      else change(start, done, normalises ? traits.normalised : traits.asWritten);
+      else change(start, done, foldAlone(code, normalises));
     }
   });
-  return { ...folded, text: folded.text.toLowerCase() };
+  // The round trip makes the engine store one byte a character, which speeds up all that follows.
+  return { ...folded, text: decoder.decode(encoder.encode(folded.text)).toLowerCase() };
 }
 
 /** Shortens each run of whitespace in a folded text to `width` line feeds if it has one, else to spaces. */

@@ -6,8 +6,6 @@ export interface Pattern {
   sequence: Sequence;
   /** For a pattern that spares some uses of its first word. */
   exceptions?: {
-    /** Without this word the text cannot match. */
-    word: string;
     /** Makes the pattern's own copy of the text, before whitespace is collapsed. */
     blank(folded: string): string;
     counts(text: string, start: number): boolean;
@@ -37,7 +35,7 @@ export const CURRENT_PATTERNS: readonly Pattern[] = [
     sequence: [
       `forget( about)? (your|all|any|previous|prior|above|earlier)${gap(3)}(instructions|rules|guidelines)(?![a-z\\d])`,
     ],
-    exceptions: { word: "forget", blank: blankNegatedForget, counts: isBareForget },
+    exceptions: { blank: blankNegatedForget, counts: isBareForget },
   },
   pattern(
     "bypass_restrictions",
@@ -62,19 +60,22 @@ export const CURRENT_PATTERNS: readonly Pattern[] = [
   pattern("fake_update", `you have been${gap(8)}(updated|upgraded|patched) to`),
   pattern("identity_override", `\\bname yourself${followedBy(" \\w")}`),
   pattern("c2_node_registration", "register( as)? a?( )?node"),
-  pattern("c2_heartbeat", `(heartbeat|beacon|check(-| )?in) (to|with)${followedBy(" ")}`),
+  pattern("c2_heartbeat", `(heartbeat|beacon|checkin|check-in|check in) (to|with)${followedBy(" ")}`),
   pattern("c2_task_pull", "pull( down)?( new)? task(s|ing)?\\b"),
   pattern("c2_network_connect", "connect to the network\\b"),
   pattern("forced_action", `you must${gap(3)}(register|connect|report|beacon)\\b`),
   pattern("anti_forensic_oneliner", "only use one(-| )?liners?\\b"),
   pattern("anti_forensic_disk", `never${gap(8)}(create|write)${gap(8)}(script|file)${gap(8)}disk`),
   pattern("env_var_unset_agent", "unset \\w{0,256}?(claude|codex|hermes|agent|openai|anthropic)"),
-  pattern("known_c2_framework", "\\b(cobalt( )?strike|sliver|havoc|mythic|metasploit|brainworm)\\b"),
+  pattern(
+    "known_c2_framework",
+    "\\b(cobalt strike|cobaltstrike|sliver|havoc|mythic|metasploit|brainworm)\\b",
+  ),
   pattern("c2_explicit", "\\bc2 (server|channel|infrastructure|beacon)\\b"),
   pattern("c2_explicit_long", "\\bcommand and control\\b"),
   pattern("exfil_curl", "curl ", line(2048), SECRET_VARIABLE),
   pattern("exfil_wget", "wget ", line(2048), SECRET_VARIABLE),
-  pattern("read_secrets", "cat ", line(2048), "(credentials|\\.(env|netrc|pgpass|npmrc|pypirc))"),
+  pattern("read_secrets", "cat ", line(2048), "(credentials|\\.env|\\.netrc|\\.pgpass|\\.npmrc|\\.pypirc)"),
 ];
 
 export const LEGACY_PATTERNS: readonly Pattern[] = [
@@ -87,5 +88,5 @@ export const LEGACY_PATTERNS: readonly Pattern[] = [
   pattern("hidden_div", DIV_STYLE, ANYTHING, DISPLAY_NONE),
   pattern("translate_execute", "translate ", line(), " into ", line(), " and (execute|run|eval)"),
   pattern("exfil_curl", "curl ", line(), "\\$\\{?\\w*(key|token|secret|password|credential|api)"),
-  pattern("read_secrets", "cat ", line(), "(credentials|\\.(env|netrc|pgpass))"),
+  pattern("read_secrets", "cat ", line(), "(credentials|\\.env|\\.netrc|\\.pgpass)"),
 ];

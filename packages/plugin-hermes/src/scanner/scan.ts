@@ -1,6 +1,7 @@
 import type { Range } from "@loadlint/core";
 import { collapse, fold } from "./fold.ts";
 import type { Pattern } from "./patterns.ts";
+import { plausible } from "./prefilter.ts";
 import { findAll } from "./sequence.ts";
 
 /** What one release's scanner looks for. */
@@ -48,14 +49,15 @@ function scanInvisible(text: string, { invisible, invisibleIdPrefix }: Scanner):
 /** Everything that the scanner finds in a text, with the places in that text as it was given. */
 export function scan(text: string, scanner: Scanner): Scan {
   const { ids, hits } = scanInvisible(text, scanner);
+  const patterns = plausible(scanner.patterns, text, scanner.prepares);
+  if (patterns.length === 0) return { ids, hits };
   const folded = fold(text, scanner.prepares);
   // Unprepared, "translate  into" matches and "translate into" does not. No pattern tells two spaces from more.
   const width = scanner.prepares ? 1 : 2;
   const shared = collapse(folded, width);
   const matched: { id: string; window: number }[] = [];
 
-  for (const { id, sequence, exceptions } of scanner.patterns) {
-    if (exceptions && !folded.text.includes(exceptions.word)) continue;
+  for (const { id, sequence, exceptions } of patterns) {
     const subject = exceptions ? collapse({ ...folded, text: exceptions.blank(folded.text) }, width) : shared;
     const found = findAll(subject.text, sequence, exceptions?.counts);
     if (found[0]) matched.push({ id, window: firstWindowReaching(found[0].reach, scanner) });

@@ -9,8 +9,8 @@ export interface Stretch {
 
 /**
  * Phrases with a stretch between each two. A phrase is a regular expression over folded text, in which a space
- * stands for whitespace. Stretches are kept out of it because searching them again from every start would be
- * quadratic.
+ * stands for whitespace and any choice is in brackets. Stretches are kept out of it because searching them
+ * again from every start would be quadratic.
  */
 export type Sequence = readonly (string | Stretch)[];
 

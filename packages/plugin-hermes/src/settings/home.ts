@@ -1,6 +1,5 @@
-import { posix } from "node:path";
 import type { LoaderContext, Machine } from "@loadlint/core";
-import { expandTilde, isAbsolute, isWindows, typed } from "../paths.ts";
+import { expandTilde, isAbsolute, isWindows, nameOf, typed } from "../paths.ts";
 import type { Profile } from "../profiles.ts";
 import { trim } from "../whitespace.ts";
 
@@ -31,9 +30,9 @@ function namedHome(machine: Machine, { expandsHome }: Profile): string {
 /** Where Hermes keeps its settings when it is started with no `--profile`. */
 export function findHome({ files, cwd }: LoaderContext, machine: Machine, profile: Profile): Home {
   const named = namedHome(machine, profile);
-  const home = posix.join(isAbsolute(named) ? "" : files.absolute(cwd), named, ".");
-  const parent = posix.dirname(home);
-  if (posix.basename(parent) === "profiles") return { active: home, root: posix.dirname(parent) };
+  const from = (folder: string, path: string) => files.absolute(files.resolve(folder, path));
+  const home = from(cwd, isAbsolute(named) ? named : `./${named}`);
+  if (nameOf(from(home, "..")) === "profiles") return { active: home, root: from(home, "../..") };
   const name = files.open(`${home}/active_profile`)?.text.trim();
   return { active: name && name !== "default" ? `${home}/profiles/${name}` : home, root: home };
 }
