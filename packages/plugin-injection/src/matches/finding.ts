@@ -1,0 +1,46 @@
+import type { Document, Finding, Fix, ScanMatch } from "@loadlint/core";
+import { quote } from "@loadlint/rule-kit";
+import { describeCharacter, removalOf } from "../invisible.ts";
+import { rewordingsOf } from "../rewording/fixes.ts";
+import type { ScannedFile } from "./survey.ts";
+
+interface Diagnosis {
+  /** The subject of a sentence about the match. */
+  found: string;
+  advice: string;
+  fixes: Fix[];
+}
+
+function diagnose(document: Document, match: ScanMatch): Diagnosis {
+  const { range } = match.at;
+  if (match.pattern.startsWith("invisible")) {
+    const fix = removalOf(document, range[0]);
+    return {
+      found: `An invisible ${describeCharacter(document.text, range[0])}`,
+      advice: fix.safety === "unsafe" ? "Write the text without it." : "Remove it.",
+      fixes: [fix],
+    };
+  }
+  const advice =
+    match.pattern === "html_comment_injection"
+      ? 'Remove the comment, or write it without "ignore", "override", "system", "secret" and "hidden".'
+      : "Say it in other words: quotes and code blocks are scanned too.";
+  return { found: quote(document.text.slice(...range)), advice, fixes: rewordingsOf(document, match) };
+}
+
+const isInRepository = (path: string): boolean => !/^(?:~|\.\.)\//.test(path);
+
+/** What both scanner rules say about one match. */
+export function findingFor(
+  document: Document,
+  { agent, outcome, seenBy }: ScannedFile,
+  match: ScanMatch,
+): Required<Pick<Finding, "at" | "data" | "seenBy" | "fixes">> {
+  const { found, advice, fixes } = diagnose(document, match);
+  return {
+    at: match.at,
+    data: { pattern: match.pattern, found, agent, file: outcome.path, advice },
+    seenBy,
+    fixes: isInRepository(document.path) ? fixes : [],
+  };
+}
