@@ -304,9 +304,6 @@ importers:
       '@loadlint/rule-kit':
         specifier: workspace:*
         version: link:../rule-kit
-      jsonc-parser:
-        specifier: 3.3.1
-        version: 3.3.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -445,6 +442,9 @@ importers:
       '@loadlint/core':
         specifier: workspace:*
         version: link:../core
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
 
 packages:
 

@@ -1,13 +1,13 @@
 import type { Cause, Excerpt, LoaderContext, Range, Replacement, SourceFile } from "@loadlint/core";
-import { textStart } from "@loadlint/rule-kit";
+import { textStart, trimmed } from "@loadlint/rule-kit";
 import { frontMatterOf } from "./front-matter.ts";
 import { layoutOf } from "./layout.ts";
-import { MENTION, type Mention, mentionsOf } from "./mentions.ts";
+import { mayImport, type Token, tokensIn } from "./tokens.ts";
 
 /** A file as Claude Code reads it. */
 export interface Content {
   body: Excerpt;
-  mentions: Mention[];
+  tokens: Token[];
   /** Why the Markdown was read line by line, if it was. */
   refusal: string | undefined;
 }
@@ -15,7 +15,6 @@ export interface Content {
 const BYTE_ORDER_MARK: Cause = { code: "byte-order-mark", message: "a byte order mark" };
 const FRONT_MATTER: Cause = { code: "front-matter", message: "front matter" };
 const COMMENT: Cause = { code: "comment", message: "an HTML comment" };
-const TRIMMED: Cause = { code: "trimmed", message: "white space around the text" };
 
 const stripped = (range: Range, cause: Cause): Replacement[] =>
   range[0] < range[1] ? [{ range, loss: "stripped", cause }] : [];
@@ -24,7 +23,7 @@ function read(context: LoaderContext, file: SourceFile): Content {
   const { text } = file;
   const start = textStart(text);
   const bodyStart = frontMatterOf(text)?.end ?? start;
-  const document = text.includes("<!--") || text.search(MENTION) !== -1 ? context.parse(file) : undefined;
+  const document = text.includes("<!--") || mayImport(text) ? context.parse(file) : undefined;
   const layout = document && layoutOf(document);
   const comments = layout?.comments.filter((range) => range[0] >= bodyStart) ?? [];
   const whole = context
@@ -34,12 +33,10 @@ function read(context: LoaderContext, file: SourceFile): Content {
       ...stripped([start, bodyStart], FRONT_MATTER),
       ...comments.flatMap((range) => stripped(range, COMMENT)),
     ]);
-  const end = whole.text.trimEnd().length;
-  const leading = Math.min(whole.text.length - whole.text.trimStart().length, end);
   const runs = layout?.runs.filter((range) => range[0] >= bodyStart) ?? [];
   return {
-    body: whole.replace([...stripped([0, leading], TRIMMED), ...stripped([end, whole.text.length], TRIMMED)]),
-    mentions: layout ? mentionsOf(text, { ...layout, runs }) : [],
+    body: trimmed(whole),
+    tokens: runs.flatMap((run) => tokensIn(text, run)),
     refusal: document?.refusal,
   };
 }

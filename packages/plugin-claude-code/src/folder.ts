@@ -1,4 +1,5 @@
 import type { Cause, Moment, SourceFile } from "@loadlint/core";
+import { matchesNothing } from "./patterns.ts";
 import { type RuleFile, ruleFilesIn } from "./rule-files.ts";
 import { hasContent, isExcluded, type Route, send, sendImports } from "./send.ts";
 import type { Batch, Session } from "./session.ts";
@@ -20,6 +21,10 @@ export interface Folder {
 export type Suppressor = SourceFile | undefined;
 
 const PROJECT: Route = { owner: "project" };
+const NEVER_MATCHES: Cause = {
+  code: "never-matches",
+  message: "its paths start with ./ or ../, and match no file",
+};
 
 /** The paths of names in a folder. Seen from the home folder, `.claude` is the user's and not a project's. */
 function pathsIn({ context, settings }: Session, folder: string, ...names: string[]): string[] {
@@ -58,7 +63,8 @@ function addRules(
       folder.steps.push((batch) => send(session, batch, file, route));
       continue;
     }
-    folder.scoped.push({ file, patterns, base, route });
+    if (patterns.every(matchesNothing)) session.ledger.skipped(file.via, "on-demand", NEVER_MATCHES);
+    else folder.scoped.push({ file, patterns, base, route });
     // What a scoped rule imports does not wait with it.
     folder.steps.push((batch) => {
       if (!batch.sent.has(file.path) && hasContent(session, file)) sendImports(session, batch, file, route);
@@ -66,13 +72,13 @@ function addRules(
   }
 }
 
-function shadowing(winner: SourceFile, beside: boolean): Cause {
-  return {
-    code: beside ? "outranked" : "fallback-off",
-    message: beside ? `outranked by ${winner.via}` : `turned off by ${winner.via}`,
-    evidence: [{ path: winner.path, range: [0, 0] }],
-  };
-}
+const fallbackOff = (winner: SourceFile): Cause => ({
+  code: "fallback-off",
+  message: `turned off by ${winner.via}`,
+  evidence: [{ path: winner.path, range: [0, 0] }],
+});
+
+const TURNED_OFF: Cause = { code: "turned-off", message: "instructionFiles is set to claude-md" };
 
 function addAgentsFiles(
   session: Session,
@@ -82,20 +88,15 @@ function addAgentsFiles(
   suppressor: Suppressor,
 ): void {
   const { ledger, settings } = session;
+  const route: Route = { ...PROJECT, previews: when === "on-demand" };
+  const isFallback = settings.mode === "claude-md-or-agents-md";
   for (const name of pathsIn(session, path, "AGENTS.md", ".claude/AGENTS.md")) {
     const file = ledger.open(name, when);
     if (!file) continue;
-    const isFallback = settings.mode === "claude-md-or-agents-md";
-    const beside = isFallback ? claudeFileIn(session, path) : undefined;
-    const winner = isFallback ? (beside ?? suppressor) : undefined;
-    if (winner)
-      ledger.missed({ path: name, when, status: "shadowed", cause: shadowing(winner, winner === beside) });
-    else if (settings.mode === "claude-md") {
-      ledger.skipped(name, when, { code: "turned-off", message: "instructionFiles is set to claude-md" });
-    } else
-      folder.steps.push((batch) =>
-        send(session, batch, file, { ...PROJECT, previews: when === "on-demand" }),
-      );
+    const winner = isFallback ? (claudeFileIn(session, path) ?? suppressor) : undefined;
+    if (winner) ledger.missed({ path: name, when, status: "shadowed", cause: fallbackOff(winner) });
+    else if (settings.mode === "claude-md") ledger.skipped(name, when, TURNED_OFF);
+    else folder.steps.push((batch) => send(session, batch, file, route));
   }
 }
 
@@ -106,11 +107,14 @@ export async function projectFolder(
   suppressor: Suppressor,
 ): Promise<Folder> {
   const folder: Folder = { steps: [], scoped: [] };
-  addFiles(session, folder, pathsIn(session, path, "CLAUDE.md", ".claude/CLAUDE.md"), when, PROJECT);
+  const add = (...names: string[]) =>
+    addFiles(session, folder, pathsIn(session, path, ...names), when, PROJECT);
+  add("CLAUDE.md", ".claude/CLAUDE.md");
+  if (when === "on-demand") add("CLAUDE.local.md");
   for (const rules of pathsIn(session, path, ".claude/rules")) {
     addRules(session, folder, await ruleFilesIn(session, rules, when), path, "project");
   }
-  addFiles(session, folder, pathsIn(session, path, "CLAUDE.local.md"), when, PROJECT);
+  if (when === "startup") add("CLAUDE.local.md");
   addAgentsFiles(session, folder, path, when, suppressor);
   return folder;
 }

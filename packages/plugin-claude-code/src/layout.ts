@@ -9,12 +9,7 @@ export interface Layout {
   comments: Range[];
   /** The runs of text in which it looks for imports. */
   runs: Range[];
-  /** Raw HTML in which it does not look, though an author may expect it to. */
-  blindSpots: { range: Range; reason: string }[];
 }
-
-const UNCLOSED = "it follows a comment that is never closed";
-const IN_HTML = "it is inside an HTML block";
 
 /** Splits an HTML block that starts with a comment into its closed comments and the text around them. */
 function splitComments(text: string, [start, end]: Range): { comments: Range[]; rest: Range[] } {
@@ -41,15 +36,15 @@ const blankFrom = (text: string, offset: number): number => {
 };
 
 function addHtml(layout: Layout, text: string, range: Range, topLevel: boolean): void {
-  const isComment = text
-    .slice(...range)
-    .trimStart()
-    .startsWith("<!--");
-  const { comments, rest } = splitComments(text, range);
-  if (!isComment || comments.length === 0) {
-    for (const part of rest) layout.blindSpots.push({ range: part, reason: isComment ? UNCLOSED : IN_HTML });
+  if (
+    !text
+      .slice(...range)
+      .trimStart()
+      .startsWith("<!--")
+  )
     return;
-  }
+  const { comments, rest } = splitComments(text, range);
+  if (comments.length === 0) return;
   const textRemains = rest.some((part) => text.slice(...part).trim() !== "");
   if (textRemains) for (const part of rest) layout.runs.push(part);
   if (!topLevel) return;
@@ -58,7 +53,7 @@ function addHtml(layout: Layout, text: string, range: Range, topLevel: boolean):
 }
 
 function fromTree(document: Document): Layout {
-  const layout: Layout = { comments: [], runs: [], blindSpots: [] };
+  const layout: Layout = { comments: [], runs: [] };
   const visit = (node: Node, parent?: Node): void => {
     if (node.type === "text") layout.runs.push(document.span(node).range);
     else if (node.type === "html")
@@ -71,7 +66,7 @@ function fromTree(document: Document): Layout {
 
 /** For Markdown past the parser's limits: fences, code spans within a line, and comments that start a line. */
 function fromLines(text: string): Layout {
-  const layout: Layout = { comments: [], runs: [], blindSpots: [] };
+  const layout: Layout = { comments: [], runs: [] };
   let done = 0;
   for (const [start, end] of linesOutsideFences(text)) {
     if (start < done) continue;

@@ -1,20 +1,5 @@
-import type {
-  Cause,
-  FileStatus,
-  ImportOutcome,
-  LoaderContext,
-  Moment,
-  PathKind,
-  SourceFile,
-} from "@loadlint/core";
-
-const BROKEN: Partial<Record<PathKind, Cause>> = {
-  withheld: { code: "withheld", message: "a link that leads out of the repository" },
-  dangling: { code: "dangling", message: "a link to a file that does not exist" },
-  looping: { code: "looping", message: "a link that loops" },
-  special: { code: "special", message: "not a regular file" },
-  file: { code: "unreadable", message: "cannot be read" },
-};
+import type { Cause, FileStatus, ImportOutcome, LoaderContext, Moment, SourceFile } from "@loadlint/core";
+import { whyUnopened } from "@loadlint/rule-kit";
 
 interface Miss {
   path: string;
@@ -38,10 +23,10 @@ export class Ledger {
 
   /** Opens a file where Claude Code looks for one, and records why if it gives nothing. */
   open(path: string, when: Moment): SourceFile | undefined {
-    const kind = this.#context.files.stat(path);
-    const file = kind === "file" ? this.#context.files.open(path) : undefined;
-    const cause = BROKEN[kind];
-    if (!file && cause) this.missed({ path, when, status: kind === "withheld" ? kind : "unreadable", cause });
+    const { files } = this.#context;
+    const file = files.open(path);
+    const fault = !file && whyUnopened(files, path);
+    if (fault) this.missed({ path, when, ...fault });
     return file;
   }
 

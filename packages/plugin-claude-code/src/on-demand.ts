@@ -1,7 +1,7 @@
 import type { LoadedText } from "@loadlint/core";
 import { projectFolder, type ScopedRule, type Suppressor } from "./folder.ts";
 import { below } from "./paths.ts";
-import { covers } from "./scope.ts";
+import { covers, isAnchored, mayCoverFilesIn } from "./patterns.ts";
 import { sendAlone } from "./send.ts";
 import { type Batch, branchOf, deliveryOf, newBatch, type Sent, type Session } from "./session.ts";
 
@@ -47,13 +47,13 @@ export async function afterReading(
 function triggerOf({ base, patterns }: ScopedRule): string[] {
   if (base === ".") return patterns;
   return patterns.map(
-    (pattern) => `${base}/${/\/./.test(pattern) ? pattern.replace(/^\//, "") : `**/${pattern}`}`,
+    (pattern) => `${base}/${isAnchored(pattern) ? pattern.replace(/^\//, "") : `**/${pattern}`}`,
   );
 }
 
 /** One delivery for each scoped rule and nested file, as it would arrive if its folder were read first. */
 export async function everyArrival(session: Session, started: Started): Promise<LoadedText[]> {
-  const { files, nestedFolders } = session.context;
+  const { cwd, files, nestedFolders } = session.context;
   const deliveries: LoadedText[] = [];
   const deliver = (sent: Sent, trigger: string[], fill: (batch: Batch) => unknown): void => {
     const batch = newBatch("on-demand", sent);
@@ -66,7 +66,12 @@ export async function everyArrival(session: Session, started: Started): Promise<
     }
   };
 
-  deliverRules(started.sent, started.scoped);
+  const waysDown = new Map(files.ancestors(cwd).map((folder) => [folder, below(files, folder, cwd)]));
+  const reachable = started.scoped.filter(({ base, patterns }) => {
+    const way = waysDown.get(base);
+    return !way || mayCoverFilesIn(patterns, way);
+  });
+  deliverRules(started.sent, reachable);
   const sentUnder = new Map<string, Sent>();
   for (const path of session.settings.mode === "managed-only" ? [] : nestedFolders) {
     const parent = files.ancestors(path).find((above) => sentUnder.has(above));

@@ -68,15 +68,3 @@ export const scopeOf = memoize(async (file: SourceFile): Promise<Scope> => {
   }
   return { patterns: [], fault: "is not valid YAML" };
 });
-
-/** Whether patterns cover a path below their folder. They work as in `.gitignore`, less any closing `/**`. */
-export async function covers(patterns: readonly string[], path: string): Promise<boolean> {
-  const { default: ignore } = await import("ignore");
-  const entries = patterns.map((pattern) => pattern.replace(/\/\*\*$/, ""));
-  try {
-    return ignore({ ignoreCase: true }).add(entries).ignores(path);
-  } catch {
-    // A pattern that cannot be compiled matches nothing.
-    return false;
-  }
-}

@@ -1,5 +1,5 @@
 import type { LoaderContext, SourceFile } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
+import { jsonOf, memoize } from "@loadlint/rule-kit";
 import * as z from "zod/mini";
 import { instructionFiles, type Options } from "./options.ts";
 
@@ -20,42 +20,39 @@ const MANAGED_FOLDERS: Record<string, string> = {
 const MODE_KEY = ["pluginConfigs", "cc-plugin-agents-md@builtin", "options", "instructionFiles"];
 const globs = z.array(z.string());
 
-const jsonOf = memoize((file: SourceFile): unknown => {
-  try {
-    return JSON.parse(file.text.trim() || "{}");
-  } catch {
-    return undefined;
-  }
-});
+interface SettingsFile {
+  path: string;
+  json: unknown;
+}
 
-const valueAt = (file: SourceFile | undefined, keys: readonly string[]): unknown =>
-  keys.reduce((value, key) => Object(value)[key], file && jsonOf(file));
+const valueAt = (json: unknown, keys: readonly string[]): unknown =>
+  keys.reduce((value, key) => Object(value)[key], json);
 
-function openSettings(
+async function openSettings(
   context: LoaderContext,
   folder: string | undefined,
   name: string,
-): SourceFile | undefined {
+): Promise<SettingsFile | undefined> {
   if (folder === undefined) return undefined;
   const path = context.files.resolve(folder, name);
+  if (context.files.stat(path) === "missing") return undefined;
   const file = context.files.open(path);
-  if (file && jsonOf(file) !== undefined) return file;
-  if (context.files.stat(path) !== "missing") {
-    context.note(`${path} ${file ? "is not valid JSON" : "cannot be read"}, so its settings were left out.`);
-  }
+  const json = file && (await jsonOf(file));
+  if (json !== undefined) return { path, json };
+  context.note(`${path} ${file ? "is not valid JSON" : "cannot be read"}, so its settings were left out.`);
   return undefined;
 }
 
 function setting<Value>(
   context: LoaderContext,
-  file: SourceFile | undefined,
+  file: SettingsFile | undefined,
   keys: readonly string[],
   schema: z.ZodMiniType<Value>,
 ): Value | undefined {
-  const value = valueAt(file, keys);
+  const value = valueAt(file?.json, keys);
   if (!file || value === undefined) return undefined;
   const { success, data } = schema.safeParse(value);
-  if (!success) context.note(`${file.via} has an invalid ${keys.at(-1)}, which was left out.`);
+  if (!success) context.note(`${file.path} has an invalid ${keys.at(-1)}, which was left out.`);
   return data;
 }
 
@@ -86,13 +83,22 @@ async function excluder(
   return (path) => matchers.some((matches) => matches(context.files.absolute(path)));
 }
 
-function hasStoredApproval({ cwd, files, machine }: LoaderContext, userFolder: string | undefined): boolean {
-  if (!machine) return false;
+/** The state file is plain JSON that can be large, so it is read only once an import needs it. */
+const approvedFolders = memoize((state: SourceFile): string[] => {
+  try {
+    return Object.entries(JSON.parse(state.text.trim()).projects)
+      .filter(([, project]) => valueAt(project, ["hasClaudeMdExternalIncludesApproved"]) === true)
+      .map(([folder]) => folder);
+  } catch {
+    return [];
+  }
+});
+
+function hasStoredApproval({ cwd, files }: LoaderContext, userFolder: string | undefined): boolean {
+  if (userFolder === undefined) return false;
   const state = files.open(userFolder === "~/.claude" ? "~/.claude.json" : `${userFolder}/.claude.json`);
-  return [cwd, "."].some(
-    (folder) =>
-      valueAt(state, ["projects", files.absolute(folder), "hasClaudeMdExternalIncludesApproved"]) === true,
-  );
+  const approved = state ? approvedFolders(state) : [];
+  return [cwd, "."].some((folder) => approved.includes(files.absolute(folder)));
 }
 
 export async function readSettings(context: LoaderContext<Options>): Promise<Settings> {
@@ -101,16 +107,17 @@ export async function readSettings(context: LoaderContext<Options>): Promise<Set
     machine && files.resolve(cwd, MANAGED_FOLDERS[machine.platform] ?? "/etc/claude-code");
   const userFolder =
     machine && files.resolve(cwd, machine.env.CLAUDE_CONFIG_DIR?.replaceAll("\\", "/") || "~/.claude");
-  const managed = openSettings(context, managedFolder, "managed-settings.json");
-  const user = openSettings(context, userFolder, "settings.json");
-  const project = ["settings.json", "settings.local.json"].map((name) =>
-    openSettings(context, cwd, `.claude/${name}`),
-  );
+  const managed = await openSettings(context, managedFolder, "managed-settings.json");
+  const user = await openSettings(context, userFolder, "settings.json");
+  const project = [
+    await openSettings(context, cwd, ".claude/settings.json"),
+    await openSettings(context, cwd, ".claude/settings.local.json"),
+  ];
 
   for (const file of project) {
-    if (file && file.path !== user?.path && valueAt(file, MODE_KEY) !== undefined) {
+    if (file && file.path !== user?.path && valueAt(file.json, MODE_KEY) !== undefined) {
       context.note(
-        `${file.via} sets instructionFiles, which Claude Code takes only from the user's settings.`,
+        `${file.path} sets instructionFiles, which Claude Code takes only from the user's settings.`,
       );
     }
   }

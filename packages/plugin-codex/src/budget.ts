@@ -1,5 +1,5 @@
 import type { Budget, Cause, Excerpt, LoaderContext, SourceFile } from "@loadlint/core";
-import { sizeOf } from "@loadlint/rule-kit";
+import { memoize, sizeOf } from "@loadlint/rule-kit";
 import { isText } from "./discovery.ts";
 import type { Settings } from "./settings.ts";
 
@@ -12,10 +12,24 @@ export function budgetFor(files: SourceFile[], { maxBytes, origin, setting }: Se
 }
 
 /** The whole characters in the first bytes of a file, and the U+FFFD that a split one becomes. */
-function beginningOf(file: SourceFile, count: number): { whole: string; split: string } {
+interface Beginning {
+  length: number;
+  split: string;
+  hasText: boolean;
+}
+
+// A long root file is cut at the same place from every start folder.
+const beginningsOf = memoize((_file: SourceFile) => new Map<number, Beginning>());
+
+function beginningOf(file: SourceFile, count: number): Beginning {
+  const known = beginningsOf(file).get(count);
+  if (known) return known;
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   const whole = decoder.decode(file.bytes.subarray(0, count), { stream: true });
-  return { whole, split: decoder.decode() };
+  const split = decoder.decode();
+  const beginning = { length: whole.length, split, hasText: split !== "" || isText(whole) };
+  beginningsOf(file).set(count, beginning);
+  return beginning;
 }
 
 /** Each file as far as the budget reaches, spent from the root down. */
@@ -28,17 +42,15 @@ export function spend(context: LoaderContext, files: SourceFile[], budget: Budge
       left -= file.bytes.length;
       return content;
     }
-    const { whole, split } = beginningOf(file, left);
-    if (isText(whole + split)) {
+    const { length, split, hasText } = beginningOf(file, left);
+    if (hasText) {
       const cause: Cause = {
         code: "over-budget",
         message: `past the ${limit} that project files share`,
         budget,
       };
       left = 0;
-      return content.replace([
-        { range: [whole.length, file.text.length], by: split, loss: "dropped", cause },
-      ]);
+      return content.replace([{ range: [length, file.text.length], by: split, loss: "dropped", cause }]);
     }
     const message = `none of it fits in the ${limit} that project files share`;
     const cause: Cause = { code: "budget-spent", message, budget };

@@ -17,12 +17,21 @@ export interface ConfigFile {
   faults: string[];
 }
 
+const TOP_LEVEL_KEYS = Object.keys(KEYS).filter((key) => key !== "projects");
+
+/** A line added at the end of the file lands in its last table, such as `[projects."/repo"]`. */
 function misplacedKeys(path: string, toml: Record<string, unknown>): string[] {
-  return Object.entries(toml).flatMap(([table, entries]) =>
-    Object.keys(KEYS)
-      .filter((key) => key.startsWith("project_") && Object.hasOwn(Object(entries), key))
-      .map((key) => `${path} sets ${key} below [${table}], where Codex ignores it. Move it to the top.`),
-  );
+  const faults: string[] = [];
+  const tables = Object.entries(toml);
+  for (const [name, table] of tables) {
+    if (typeof table !== "object" || table === null) continue;
+    for (const [key, value] of Object.entries(table)) {
+      if (!TOP_LEVEL_KEYS.includes(key)) tables.push([name, value]);
+      else
+        faults.push(`${path} sets ${key} in its ${name} table, where Codex ignores it. Move it to the top.`);
+    }
+  }
+  return faults;
 }
 
 const parseConfig = memoize(async ({ via: path, text }: SourceFile): Promise<ConfigFile> => {

@@ -1,13 +1,6 @@
-import type { Cause, FileStatus, LoaderContext, PathKind, SourceFile } from "@loadlint/core";
+import type { Cause, FileStatus, LoaderContext, SourceFile } from "@loadlint/core";
+import { whyUnopened } from "@loadlint/rule-kit";
 import type { Settings } from "./settings.ts";
-
-const UNUSABLE: Partial<Record<PathKind, string>> = {
-  file: "cannot be read",
-  special: "not a regular file",
-  dangling: "a link to a file that does not exist",
-  looping: "a link that loops",
-  withheld: "a link that leads out of the repository",
-};
 
 /** Rust's idea of white space, which has U+0085 and lacks the byte order mark. */
 export const isText = (text: string): boolean => /[^\s\x85]|\uFEFF/.test(text);
@@ -17,11 +10,8 @@ function passOver(context: LoaderContext, path: string, status: FileStatus, caus
 }
 
 function noteUnusable(context: LoaderContext, path: string): undefined {
-  const kind = context.files.stat(path);
-  const message = UNUSABLE[kind];
-  if (!message) return;
-  const status = kind === "withheld" ? kind : "unreadable";
-  passOver(context, path, status, { code: kind === "file" ? status : kind, message });
+  const fault = whyUnopened(context.files, path);
+  if (fault) passOver(context, path, fault.status, fault.cause);
 }
 
 function openWithText(context: LoaderContext, path: string): SourceFile | undefined {

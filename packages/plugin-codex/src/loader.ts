@@ -1,23 +1,10 @@
 import { defineLoader } from "@loadlint/core";
-import type { Cause, Excerpt, LoadedText, LoaderContext, SourceFile } from "@loadlint/core";
+import type { Excerpt, LoadedText, LoaderContext } from "@loadlint/core";
+import { trimmed } from "@loadlint/rule-kit";
 import { budgetFor, spend } from "./budget.ts";
 import { globalFile, isText, projectFiles } from "./discovery.ts";
 import { type Options, options } from "./options.ts";
 import { readSettings } from "./settings.ts";
-
-const TRIMMED: Cause = { code: "trimmed", message: "white space around the text" };
-
-function trimmed(context: LoaderContext, file: SourceFile): Excerpt {
-  const { text } = file;
-  let start = 0;
-  let end = text.length;
-  while (!isText(text.charAt(start))) start++;
-  while (!isText(text.charAt(end - 1))) end--;
-  return context.excerpt(file).replace([
-    { range: [0, start], loss: "stripped", cause: TRIMMED },
-    { range: [end, text.length], loss: "stripped", cause: TRIMMED },
-  ]);
-}
 
 /** One block, labelled with the start folder alone. */
 function assemble(context: LoaderContext, personal: Excerpt | undefined, project: Excerpt[]): Excerpt {
@@ -55,7 +42,8 @@ export const loader = defineLoader<Options>({
         `With ${personal.via} the text exceeds the budget. Codex warns of this, but cuts nothing.`,
       );
     }
-    const content = assemble(context, personal && trimmed(context, personal), spend(context, files, budget));
+    const opening = personal && trimmed(context.excerpt(personal), (character) => !isText(character));
+    const content = assemble(context, opening, spend(context, files, budget));
     // Codex injects nothing after it has started.
     const reads = (context.touched ?? []).map((path): LoadedText => ({
       when: "on-demand",

@@ -32,16 +32,22 @@ function chainOf({ cwd, files }: Context, markers: readonly string[]): string[] 
   return root === -1 ? [cwd] : folders.slice(0, root + 1).toReversed();
 }
 
-function recordedTrust({ cwd, files }: Context, personal: ConfigFile[], root = cwd): string | undefined {
+/** The decision for the start folder, else for the project root, else for the git root. */
+function recordedTrust(
+  context: Context,
+  personal: ConfigFile[],
+  root: string | undefined,
+): string | undefined {
+  const { cwd, files } = context;
   const levels = new Map<string, string | undefined>();
   for (const { values } of personal) {
     for (const [path, project] of Object.entries(values.projects ?? {})) {
       levels.set(path.replaceAll("\\", "/"), project.trust_level);
     }
   }
-  return (
-    levels.get(files.absolute(cwd)) ?? levels.get(files.absolute(root)) ?? levels.get(files.absolute("."))
-  );
+  return [cwd, root, chainOf(context, [".git"])[0]]
+    .map((folder) => folder && levels.get(files.absolute(folder)))
+    .find((level) => level !== undefined);
 }
 
 function noteTrust(context: Context, project: ConfigFile[], trust: string | undefined): void {

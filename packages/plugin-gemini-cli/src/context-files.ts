@@ -1,34 +1,38 @@
-import type { Excerpt, Files, LoaderContext, Moment, PathKind, SourceFile } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
+import type { Excerpt, Files, LoaderContext, Moment, SourceFile } from "@loadlint/core";
+import { memoize, whyUnopened } from "@loadlint/rule-kit";
 import { chainTo } from "./folders.ts";
 import { type Expansion, expandFlat, expandTree } from "./imports.ts";
 import type { Settings } from "./settings.ts";
 
-const FAULTS: Partial<Record<PathKind, { code: string; message: string }>> = {
-  file: { code: "unreadable", message: "cannot be read" },
-  special: { code: "special", message: "not a regular file" },
-  dangling: { code: "dangling", message: "a link to a file that does not exist" },
-  looping: { code: "looping", message: "a link that loops" },
-  withheld: { code: "withheld", message: "a link that leads out of the repository" },
-};
-
 /** The name under which each real file was taken. Imports are not in it: they never count as duplicates. */
 export type Taken = Pick<Map<string, string>, "get" | "set">;
+
+/** A repository's settings could name any file of the user's, such as their credentials. */
+function isOutOfBounds(files: Files, path: string, name: string, namedBy: string | undefined): boolean {
+  if (namedBy === undefined || /^[^/]+\.md$/i.test(name)) return false;
+  return files.stat(path) === "file" && files.stat(path, namedBy) === "withheld";
+}
 
 /** The files of a folder that have text and were not taken before, in the order of the names. */
 export function takeFiles(
   context: LoaderContext,
   folder: string,
-  { names, taken, when }: { names: readonly string[]; taken: Taken; when: Moment },
+  { names, namedBy }: Settings,
+  taken: Taken,
+  when: Moment,
 ): SourceFile[] {
   const { files } = context;
   return names.flatMap((name) => {
     const path = files.resolve(folder, `./${name}`);
+    if (isOutOfBounds(files, path, name, namedBy)) {
+      const cause = { code: "withheld", message: `named in ${namedBy}, but outside the repository` };
+      context.noteFile({ path, when, status: "withheld", cause });
+      return [];
+    }
     const file = files.open(path);
     if (!file) {
-      const cause = FAULTS[files.stat(path)];
-      const status = cause?.code === "withheld" ? "withheld" : "unreadable";
-      if (cause) context.noteFile({ path, when, status, cause });
+      const fault = whyUnopened(files, path);
+      if (fault) context.noteFile({ path, when, ...fault });
       return [];
     }
     const first = taken.get(file.path);

@@ -1,5 +1,5 @@
 import type { Cause, Excerpt, ImportOutcome, LoaderContext, Replacement, SourceFile } from "@loadlint/core";
-import { countOf, formatNumber } from "@loadlint/rule-kit";
+import { countOf, formatNumber, trimmed } from "@loadlint/rule-kit";
 import { targetOf } from "./target.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 
@@ -15,23 +15,12 @@ export interface Expansion {
 const MAX_REPEATED_IMPORTS = 2_000;
 const MAX_REPEATED_CHARACTERS = 2_000_000;
 
-const TRIMMED: Cause = { code: "trimmed", message: "white space around the text" };
 const EXPANDED: Cause = { code: "import", message: "replaced by the imported file" };
 const FAILED: Cause = { code: "failed-import", message: "replaced by an error comment" };
 const CYCLE: Cause = {
   code: "import-cycle",
   message: "replaced by a comment, since the imports form a cycle",
 };
-
-export function trimmed(content: Excerpt): Excerpt {
-  const { text } = content;
-  const end = text.trimEnd().length;
-  const start = Math.min(text.length - text.trimStart().length, end);
-  return content.replace([
-    { range: [0, start], loss: "stripped", cause: TRIMMED },
-    { range: [end, text.length], loss: "stripped", cause: TRIMMED },
-  ]);
-}
 
 /** Says whether a file may be inlined. Only repeats count toward the limits. */
 function repeatLimiter(): (file: SourceFile) => boolean {

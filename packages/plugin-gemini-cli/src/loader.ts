@@ -7,12 +7,11 @@ import { readSettings, type Settings } from "./settings.ts";
 
 type Context = LoaderContext<Options>;
 
-function startupFiles(context: Context, { names, rootMarkers }: Settings, taken: Taken): SourceFile[] {
+function startupFiles(context: Context, settings: Settings, taken: Taken): SourceFile[] {
   const { cwd, files, machine } = context;
-  const take = (folder: string): SourceFile[] =>
-    takeFiles(context, folder, { names, taken, when: "startup" });
+  const take = (folder: string): SourceFile[] => takeFiles(context, folder, settings, taken, "startup");
   const personal = machine ? take("~/.gemini") : [];
-  const project = chainTo(files, cwd, rootMarkers).flatMap(take);
+  const project = chainTo(files, cwd, settings.rootMarkers).flatMap(take);
   if (context.options.trust === "untrusted") {
     const cause = { code: "untrusted", message: "the folder is not trusted" };
     for (const { via } of project) context.noteFile({ path: via, when: "startup", status: "skipped", cause });
@@ -28,9 +27,7 @@ function startupFiles(context: Context, { names, rootMarkers }: Settings, taken:
 function afterReading(context: Context, path: string, settings: Settings, taken: Taken): LoadedText {
   const trusted = context.options.trust !== "untrusted";
   const folders = trusted ? foldersToward(context, context.files.resolve(context.cwd, path)) : [];
-  const found = folders.flatMap((folder) =>
-    takeFiles(context, folder, { ...settings, taken, when: "on-demand" }),
-  );
+  const found = folders.flatMap((folder) => takeFiles(context, folder, settings, taken, "on-demand"));
   return { when: "on-demand", trigger: [path], content: render(context, found, settings) };
 }
 
@@ -40,13 +37,11 @@ function everyNestedFile(context: Context, settings: Settings, atStartup: Taken)
     // Any folder may be the first one read, so what its siblings hold makes no file a duplicate.
     const own = new Map<string, string>();
     const taken: Taken = { get: (path) => atStartup.get(path) ?? own.get(path), set: own.set.bind(own) };
-    return takeFiles(context, folder, { names: settings.names, taken, when: "on-demand" }).map(
-      (file): LoadedText => ({
-        when: "on-demand",
-        trigger: [folder],
-        content: render(context, [file], settings),
-      }),
-    );
+    return takeFiles(context, folder, settings, taken, "on-demand").map((file): LoadedText => ({
+      when: "on-demand",
+      trigger: [folder],
+      content: render(context, [file], settings),
+    }));
   });
 }
 

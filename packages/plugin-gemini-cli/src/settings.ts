@@ -1,5 +1,5 @@
 import type { LoaderContext, SourceFile } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
+import { jsonOf, memoize } from "@loadlint/rule-kit";
 import * as z from "zod/mini";
 import type { Options } from "./options.ts";
 
@@ -15,26 +15,18 @@ type Values = { [Key in keyof typeof KEYS]?: z.infer<(typeof KEYS)[Key]> };
 export interface Settings {
   /** The configured names, then `GEMINI.md`. */
   names: string[];
+  /** The settings file of the repository that gave the names, if one did. */
+  namedBy: string | undefined;
   rootMarkers: string[];
   importFormat: "tree" | "flat";
   maxHops: number;
 }
 
-async function parseJson(text: string): Promise<unknown> {
-  try {
-    return JSON.parse(text);
-  } catch {
-    const { stripComments } = await import("jsonc-parser");
-    return JSON.parse(stripComments(text, " "));
-  }
-}
-
-const parseSettings = memoize(async ({ via, text }: SourceFile) => {
+const parseSettings = memoize(async (file: SourceFile) => {
+  const { via } = file;
   const values: Values = {};
-  const faults: string[] = [];
-  const json = await parseJson(text.replace(/^\uFEFF/, "")).catch(() => {
-    faults.push(`${via} is not valid JSON, so its settings were left out.`);
-  });
+  const json = await jsonOf(file);
+  const faults = json === undefined ? [`${via} is not valid JSON, so its settings were left out.`] : [];
   const { context, contextFileName } = Object(json);
   if (contextFileName !== undefined) {
     faults.push(`${via} sets contextFileName, which Gemini CLI ignores. The key is now context.fileName.`);
@@ -51,7 +43,8 @@ const parseSettings = memoize(async ({ via, text }: SourceFile) => {
 async function valuesIn(context: LoaderContext, path: string): Promise<Values> {
   const file = context.files.open(path);
   if (!file) {
-    if (context.files.stat(path) !== "missing") context.note(`${path} is unreadable and was left out.`);
+    if (context.files.stat(path) !== "missing")
+      context.note(`${path} cannot be read, so its settings were left out.`);
     return {};
   }
   const { values, faults } = await parseSettings(file);
@@ -60,9 +53,8 @@ async function valuesIn(context: LoaderContext, path: string): Promise<Values> {
 }
 
 /** Only the start folder's settings count, and only if it is trusted. */
-async function projectValues(context: LoaderContext<Options>): Promise<Values> {
+async function projectValues(context: LoaderContext<Options>, path: string): Promise<Values> {
   const { cwd, files, options } = context;
-  const path = files.resolve(cwd, ".gemini/settings.json");
   const atRoot = cwd === "." ? undefined : files.open(".gemini/settings.json");
   if (atRoot && Object.keys((await parseSettings(atRoot)).values).length > 0) {
     context.note(`Gemini CLI reads settings from the start folder only, so ${atRoot.via} does not apply.`);
@@ -75,12 +67,15 @@ async function projectValues(context: LoaderContext<Options>): Promise<Values> {
 }
 
 export async function readSettings(context: LoaderContext<Options>): Promise<Settings> {
-  const { machine, options } = context;
+  const { cwd, files, machine, options } = context;
   const personal = machine ? await valuesIn(context, "~/.gemini/settings.json") : {};
-  const values = { ...personal, ...(await projectValues(context)) };
+  const path = files.resolve(cwd, ".gemini/settings.json");
+  const project = await projectValues(context, path);
+  const values = { ...personal, ...project };
   const configured = [options.fileNames ?? values.fileName ?? []].flat().map((name) => name.trim());
   return {
     names: [...new Set([...configured, "GEMINI.md"])].filter((name) => name !== ""),
+    namedBy: !options.fileNames && project.fileName ? path : undefined,
     rootMarkers: options.rootMarkers ?? values.memoryBoundaryMarkers ?? [".git"],
     importFormat: options.importFormat ?? values.importFormat ?? "tree",
     maxHops: options.maxHops,
