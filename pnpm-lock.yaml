@@ -373,6 +373,9 @@ importers:
       '@loadlint/rule-kit':
         specifier: workspace:*
         version: link:../rule-kit
+      ignore:
+        specifier: 7.0.18
+        version: 7.0.18
 
   packages/plugin-references:
     dependencies:

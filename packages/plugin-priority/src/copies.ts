@@ -1,19 +1,25 @@
-import { posix } from "node:path";
 import type { Range, SourceFile } from "@loadlint/core";
 import { codexBlocks, linesOf, memoize } from "@loadlint/rule-kit";
+import { withoutAsides } from "./asides.ts";
 import { intendedText } from "./encoding.ts";
 
-/** A line with content, outside any `CODEX-ONLY` block. */
+/** A line with content, outside comments, front matter and `CODEX-ONLY` blocks. */
 export interface Line {
   range: Range;
   /** Equal for two lines that say the same. */
   key: string;
 }
 
+const OWN_NAME = /(?:AGENTS|CLAUDE|GEMINI|HERMES|\.hermes)\.md/g;
+// A copy is still a copy when it opens by naming its own reader.
+const GREETING =
+  /^(?:# .{0,80}\b(?:agents?|claude|codex|cursor|gemini|hermes)\b.{0,80}|This file provides guidance (?:to|for) .{1,120} when working .{1,60})$/i;
+const MARKUP = /^(?:```|~~~|[-=*_|: ]+$)/;
+
 const contentOf = memoize((file: SourceFile) => {
-  const text = intendedText(file);
-  const blocks = codexBlocks(text).map(({ range }) => range);
-  const name = posix.basename(file.path);
+  const source = intendedText(file);
+  const blocks = codexBlocks(source).map(({ range }) => range);
+  const text = withoutAsides(source);
   const lines: Line[] = [];
   let next = 0;
   for (const range of linesOf(text)) {
@@ -25,8 +31,8 @@ const contentOf = memoize((file: SourceFile) => {
       if (block[1] > range[1]) break;
     }
     const key = (kept + text.slice(from, range[1])).trim();
-    // A copy that is titled with its own name is still a copy.
-    if (key !== "") lines.push({ range, key: key.startsWith("# ") ? key.replace(name, "\0") : key });
+    if (key === "" || (lines.length === 0 && GREETING.test(key))) continue;
+    lines.push({ range, key: key.includes(".md") ? key.replace(OWN_NAME, "\0") : key });
   }
   return { lines, keys: new Set(lines.map(({ key }) => key)) };
 });
@@ -41,12 +47,12 @@ export function linesOnlyIn(file: SourceFile, other: SourceFile): Line[] {
 
 /** Whether `other` says all that `file` does. */
 export const isCoveredBy = (file: SourceFile, other: SourceFile): boolean =>
-  file.text === other.text || linesOnlyIn(file, other).length === 0;
+  file.text === other.text || contentLines(file).every(({ key }) => contentOf(other).keys.has(key));
 
-/** Whether half or more of the lines of `copy` are in `original`. A common title or code fence is not enough. */
+/** Whether half or more of the lines of `copy` are in `original`. Fences and rules do not count, and headings are not enough. */
 export function isCopyOf(copy: SourceFile, original: SourceFile): boolean {
   const { keys } = contentOf(original);
-  const lines = contentLines(copy);
+  const lines = contentLines(copy).filter(({ key }) => !MARKUP.test(key));
   const shared = lines.filter(({ key }) => keys.has(key));
-  return shared.length * 2 >= lines.length && shared.some(({ key }) => !/^(?:#|```|~~~|---$)/.test(key));
+  return shared.length * 2 >= lines.length && shared.some(({ key }) => !key.startsWith("#"));
 }

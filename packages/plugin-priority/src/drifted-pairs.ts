@@ -1,12 +1,12 @@
-import { posix } from "node:path";
 import type { Files, SourceFile } from "@loadlint/core";
 import { isCopyOf, isCoveredBy } from "./copies.ts";
-import { beside, CLAUDE_FILE, SHARED_FILE } from "./places.ts";
+import { beside, nameOf } from "./paths.ts";
+import { CLAUDE_FILE, SHARED_FILE } from "./places.ts";
 import { pointsTo } from "./pointers.ts";
 
 /** The `AGENTS.md` that `copy` has drifted from, if it is a `CLAUDE.md` beside one and mostly the same. */
 export function originalOf(files: Files, copy: SourceFile): SourceFile | undefined {
-  if (posix.basename(copy.via) !== CLAUDE_FILE) return undefined;
+  if (nameOf(copy.via) !== CLAUDE_FILE) return undefined;
   const original = files.open(beside(copy.via, SHARED_FILE));
   if (!original || original.path === copy.path) return undefined;
   if (pointsTo(files, copy, original)) return undefined;

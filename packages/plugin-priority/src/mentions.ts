@@ -1,7 +1,8 @@
-import { posix } from "node:path";
 import type { Files, Range, SourceFile } from "@loadlint/core";
 import { linesOutsideFences, memoize } from "@loadlint/rule-kit";
+import { withoutAsides } from "./asides.ts";
 import { intendedText } from "./encoding.ts";
+import { folderOf } from "./paths.ts";
 import { ownerOf } from "./places.ts";
 
 /** An `@path` in prose, read more generously than any one agent reads it. */
@@ -10,15 +11,7 @@ export interface Mention {
   path: string;
 }
 
-const MENTION = /(?<![^\s(*["'>|\uFEFF])@((?:\\ |[^\s#*()[\]<>|"'`,;!?@。，、；：）]){1,300})/g;
-const INDENTED_CODE = /^(?: {4}|\t)\s*(?![-*+\d\s])/;
-
-/** The text with its HTML comments and front matter turned to spaces, so that offsets hold. */
-export function withoutAsides(text: string): string {
-  return text.replace(/^\uFEFF?---\r?\n[^]*?\n---|(?<!`)<!--[^]*?(?:-->|$)/g, (aside) =>
-    aside.replace(/[^\r\n]/g, " "),
-  );
-}
+const MENTION = /@(?<![^\s(*["'>|\uFEFF]@)((?:\\ |[^\s#*()[\]<>|"'`,;!?@。，、；：）]){1,300})/g;
 
 function withoutCodeSpans(line: string): string {
   let opener: string | undefined;
@@ -30,14 +23,14 @@ function withoutCodeSpans(line: string): string {
   });
 }
 
-/** Every `@path` outside code, comments and front matter. */
+/** Every `@path` outside fences, code spans, comments and front matter. */
 export const mentionsIn = memoize((file: SourceFile): Mention[] => {
   const source = intendedText(file);
   if (source.search(MENTION) < 0) return [];
   const text = withoutAsides(source);
   return linesOutsideFences(text).flatMap(([start, end]) => {
     const line = text.slice(start, end);
-    if (!line.includes("@") || INDENTED_CODE.test(source.slice(start, end))) return [];
+    if (!line.includes("@")) return [];
     return Array.from(withoutCodeSpans(line).matchAll(MENTION), ({ 1: token = "", index }): Mention => {
       const written = token.replace(/[.:]+$/, "");
       const from = start + index;
@@ -49,7 +42,7 @@ export const mentionsIn = memoize((file: SourceFile): Mention[] => {
 /** The file that a path in `file` means, taken from its own folder, the folder it speaks for, or the root. */
 export function fileMeantBy(files: Files, file: SourceFile, path: string): SourceFile | undefined {
   if (path.startsWith("~")) return undefined;
-  const folders = path.startsWith("/") ? [] : [posix.dirname(file.path), ownerOf(file.via)];
+  const folders = path.startsWith("/") ? [] : [folderOf(file.path), ownerOf(file.via)];
   for (const folder of new Set([...folders, "."])) {
     const found = files.open(files.resolve(folder, path.replace(/^\/+/, "")), file.path);
     if (found) return found;

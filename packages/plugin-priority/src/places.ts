@@ -1,6 +1,6 @@
-import { posix } from "node:path";
 import type { Files, SourceFile, Span } from "@loadlint/core";
 import { lineAt, textStart } from "@loadlint/rule-kit";
+import { folderOf } from "./paths.ts";
 
 export const SHARED_FILE = "AGENTS.md";
 export const CLAUDE_FILE = "CLAUDE.md";
@@ -28,13 +28,9 @@ const MANIFESTS = new Set([
   "Package.swift",
 ]);
 
-export const isInRepository = (path: string): boolean => !path.startsWith("../") && !path.startsWith("~/");
-
 /** The folder that a context file speaks for: `web` for both `web/CLAUDE.md` and `web/.claude/CLAUDE.md`. */
 export const ownerOf = (path: string): string =>
-  AGENT_FOLDER.test(path) ? path.replace(AGENT_FOLDER, "") || "." : posix.dirname(path);
-
-export const beside = (path: string, name: string): string => posix.join(posix.dirname(path), name);
+  AGENT_FOLDER.test(path) ? path.replace(AGENT_FOLDER, "") || "." : folderOf(path);
 
 /** A fixture, a template or a translation: it has the name of a context file, but instructs nobody here. */
 export const isSample = (path: string): boolean => SAMPLE_FOLDER.test(path) || TRANSLATION_FOLDER.test(path);
@@ -48,10 +44,6 @@ export function isIncidental(path: string): boolean {
 /** Whether a folder is a project of its own, in which people do start agents. */
 export const isPackage = (files: Files, folder: string): boolean =>
   files.list(folder).some((name) => MANIFESTS.has(name));
-
-/** The path that a file must write to import another. Both are relative to the root. */
-export const pathFrom = (importer: string, target: string): string =>
-  posix.relative(posix.dirname(`/${importer}`), `/${target}`);
 
 /** Where a problem with the whole file is placed. */
 export const firstLineOf = ({ path, text }: SourceFile): Span => ({

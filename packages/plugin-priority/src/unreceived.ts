@@ -1,8 +1,10 @@
-import type { Files, Snapshot, SourceFile } from "@loadlint/core";
+import type { Document, ProjectContext, Snapshot, SourceFile } from "@loadlint/core";
+import { memoize } from "@loadlint/rule-kit";
 import { isCoveredBy } from "./copies.ts";
 import { wideEncodingOf } from "./encoding.ts";
 import { fileMeantBy, mentionsIn, type Mention } from "./mentions.ts";
-import { isIncidental, isInRepository } from "./places.ts";
+import { isInRepository } from "./paths.ts";
+import { isIncidental } from "./places.ts";
 import { firstPerAgent, givesText, sightingsOf, takenBy, type Sighting } from "./sightings.ts";
 
 /** An `@path` to an existing file, with the agents that get the `@path` but not the file. */
@@ -13,14 +15,34 @@ export interface UnreceivedMention {
   readers: Sighting[];
 }
 
+// `@release` is a team, even beside a script of that name.
+const HANDLE = /^[a-z][\w-]*$/;
+
+/** The offsets of each `@` that only a parser can tell is in code. */
+const quotedSigns = memoize((document: Document) => {
+  const offsets = new Set<number>();
+  const pending = [...document.tree.children];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    const [start, end] = document.span(node).range;
+    if ("children" in node) for (const child of node.children) pending.push(child);
+    if (node.type !== "code" && node.type !== "inlineCode") continue;
+    for (const { index } of document.text.slice(start, end).matchAll(/@/g)) offsets.add(start + index);
+  }
+  return offsets;
+});
+
+/** The files that the agent passes over knowingly: as blank, as a repeat, or for lack of room. */
+const skippedBy = memoize(
+  ({ files }: Snapshot) =>
+    new Set(files.filter(({ status }) => status === "skipped").map(({ realPath }) => realPath)),
+);
+
 /** The first mention of each such file in each delivered file, for the agents that do or do not have imports. */
 export function* unreceivedMentions(
-  files: Files,
-  snapshots: readonly Snapshot[],
+  { files, snapshots, document }: Pick<ProjectContext, "files" | "snapshots" | "document">,
   { expandsImports }: Pick<Snapshot, "expandsImports">,
 ): Generator<UnreceivedMention> {
-  const sightings = sightingsOf(snapshots);
-  for (const [path, all] of sightings) {
+  for (const [path, all] of sightingsOf(snapshots)) {
     const readers = firstPerAgent(
       all.filter(({ snapshot, outcome }) => snapshot.expandsImports === expandsImports && givesText(outcome)),
     );
@@ -31,18 +53,15 @@ export function* unreceivedMentions(
 
     const seen = new Set([path]);
     for (const mention of mentionsIn(file)) {
-      const target = fileMeantBy(files, file, mention.path);
-      if (!target || seen.has(target.path)) continue;
-      seen.add(target.path);
-      if (!target.validUtf8 || isCoveredBy(target, file)) continue;
-      const skipping = (sightings.get(target.path) ?? []).filter(
-        ({ outcome }) => outcome.status === "skipped",
-      );
+      const target = HANDLE.test(mention.path) ? undefined : fileMeantBy(files, file, mention.path);
+      if (!target?.validUtf8 || seen.has(target.path)) continue;
       const without = readers.filter(
-        ({ snapshot }) =>
-          !takenBy(snapshot).has(target.path) && !skipping.some((each) => each.snapshot === snapshot),
+        ({ snapshot }) => !takenBy(snapshot).has(target.path) && !skippedBy(snapshot).has(target.path),
       );
-      if (without.length > 0) yield { file, mention, target, readers: without };
+      const parsed = without.length > 0 && document(path);
+      if (!parsed || quotedSigns(parsed).has(mention.range[0])) continue;
+      seen.add(target.path);
+      if (!isCoveredBy(target, file)) yield { file, mention, target, readers: without };
     }
   }
 }

@@ -1,7 +1,7 @@
-import { posix } from "node:path";
 import type { Files, Fix, ImportOutcome, SourceFile } from "@loadlint/core";
 import { fileMeantBy } from "../../mentions.ts";
-import { isInRepository, pathFrom } from "../../places.ts";
+import { folderOf, inFolder, isInRepository, nameOf, pathFrom } from "../../paths.ts";
+import { ownerOf } from "../../places.ts";
 import { barePath } from "./intent.ts";
 
 /** The file whose path differs from `path` in letter case alone, if exactly one does. */
@@ -13,7 +13,7 @@ function inOtherCase(files: Files, path: string): string | undefined {
       ? [segment]
       : names.filter((name) => name.toLowerCase() === segment.toLowerCase());
     if (match === undefined || rivals.length > 0) return undefined;
-    found = posix.join(found, match);
+    found = inFolder(found, match);
   }
   return files.stat(found) === "file" ? found : undefined;
 }
@@ -24,32 +24,64 @@ function onlyFileNamed(files: Files, name: string): string | undefined {
   return namesakes.length === 1 ? namesakes[0] : undefined;
 }
 
-/** What to write for an import that finds nothing. A file that merely has the same name is only suggested. */
-export function repairOf(files: Files, importer: SourceFile, token: ImportOutcome): Fix | undefined {
+/** What to do about a failed import, where its text shows what was meant. */
+interface Repair {
+  advice: string;
+  /** A better reason than the loader's. */
+  reason?: string;
+  fixes: Fix[];
+}
+
+/** The file exists, but the agent reads what follows its name as part of it. */
+function partFromTail(importer: SourceFile, token: ImportOutcome, end: number): Repair | undefined {
+  const next = importer.text.charAt(end);
+  const isWidePunctuation = /[。，、；：！？）]/.test(next);
+  const hasTail = token.status === "missing" ? token.at.range[1] > end : isWidePunctuation;
+  if (!hasTail) return undefined;
+  const edits: Fix["edits"] = [{ path: importer.path, range: [end, end], text: " " }];
+  const canPart = isWidePunctuation || /[.,;:!?)]/.test(next);
+  return {
+    advice: "End the path with a space.",
+    ...(token.status === "missing" && { reason: `the ${next} after the name is read as part of it` }),
+    fixes: canPart ? [{ title: "Put a space after the path", safety: "safe", edits }] : [],
+  };
+}
+
+/** The file that a path which finds nothing was meant for. One that merely has the same name is not certain. */
+function intendedFile(files: Files, importer: SourceFile, written: string) {
+  const asWritten = files.resolve(folderOf(importer.path), written);
+  const respelled = inOtherCase(files, asWritten) ?? inOtherCase(files, `${asWritten}.md`);
+  if (respelled !== undefined) return { path: respelled, isCertain: true };
+  const rebased = fileMeantBy(files, importer, written)?.via;
+  if (rebased !== undefined) {
+    return { path: rebased, isCertain: rebased.includes("/") || ownerOf(importer.via) === "." };
+  }
+  const namesake = onlyFileNamed(files, nameOf(written));
+  return namesake === undefined ? undefined : { path: namesake, isCertain: false };
+}
+
+export function repairOf(files: Files, importer: SourceFile, token: ImportOutcome): Repair | undefined {
   const written = barePath(token.specifier);
   const start = token.at.range[0] + 1;
   const end = start + written.length;
   if (!isInRepository(importer.path) || importer.text.slice(start, end) !== written) return undefined;
-
-  const asWritten = files.resolve(posix.dirname(importer.path), written);
-  if (files.stat(asWritten, importer.path) === "file") {
-    if (!/^[.,;:!?)。，、；：）]/.test(token.specifier.slice(written.length))) return undefined;
-    const edits: Fix["edits"] = [{ path: importer.path, range: [end, end], text: " " }];
-    return { title: `Put a space after @${written}`, safety: "safe", edits };
+  if (files.stat(files.resolve(folderOf(importer.path), written), importer.path) === "file") {
+    return partFromTail(importer, token, end);
   }
 
-  const certain = fileMeantBy(files, importer, written)?.via ?? inOtherCase(files, asWritten);
-  const target = certain ?? onlyFileNamed(files, posix.basename(written));
-  if (target === undefined || !isInRepository(target) || files.realPath(target) === importer.path)
+  const target = token.status === "refused" ? undefined : intendedFile(files, importer, written);
+  if (!target || !isInRepository(target.path) || files.realPath(target.path) === importer.path)
     return undefined;
-  const relative = pathFrom(importer.path, target);
+  const relative = pathFrom(importer.path, target.path);
   if (/\s/.test(relative)) return undefined;
   const needsDot = !relative.startsWith("../") && (written.startsWith("./") || !/^[A-Za-z.]/.test(relative));
   const text = needsDot ? `./${relative}` : relative;
+  const edits: Fix["edits"] = [{ path: importer.path, range: [start, end], text }];
   return {
-    title: `Write @${text}`,
-    safety: certain === undefined ? "suggestion" : "safe",
-    edits: [{ path: importer.path, range: [start, end], text }],
+    advice: target.isCertain
+      ? `Write @${text} instead.`
+      : `If you meant ${target.path}, write @${text} instead.`,
+    fixes: [{ title: `Write @${text}`, safety: target.isCertain ? "safe" : "suggestion", edits }],
   };
 }
 

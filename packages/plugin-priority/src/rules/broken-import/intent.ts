@@ -1,6 +1,7 @@
-import { posix } from "node:path";
 import type { Files, ImportOutcome, SourceFile } from "@loadlint/core";
-import { lineAt, memoize } from "@loadlint/rule-kit";
+import { lineAt } from "@loadlint/rule-kit";
+import { isGitIgnored } from "../../git-ignore.ts";
+import { folderOf } from "../../paths.ts";
 
 const PROSE_FILE = /[^/.]\.(?:md[cx]?|markdown|txt|rst|adoc)$/i;
 const DATA_FILE = /[^/.]\.(?:jsonc?|ya?ml|toml|csv)$/i;
@@ -27,30 +28,24 @@ export function isMeantAsImport(files: Files, importer: SourceFile, token: Impor
   const path = barePath(token.specifier);
   const kind = files.stat(token.path, importer.path);
   if (kind === "file") return true;
-  if (kind === "directory" || path.endsWith("/") || PLACEHOLDER.test(path)) return false;
+  if (PLACEHOLDER.test(path)) return false;
+  const isAlone = standsAlone(importer.text, token.at.range);
+  if (kind === "directory") return isAlone && path.includes("/");
+  if (path.endsWith("/")) return false;
   if (PROSE_FILE.test(path)) return true;
+  if (path.includes("/") && files.stat(`${token.path}.md`, importer.path) === "file") return true;
+  if (kind === "withheld" && (/^\.(?:\.|git)\//.test(path) || isAlone)) return true;
   const isFileName = DATA_FILE.test(path) || CODE_FILE.test(path);
-  if (/^\.\.?\//.test(path)) return isFileName || standsAlone(importer.text, token.at.range);
+  if (/^\.\.?\//.test(path)) return isFileName || isAlone;
   if (!isFileName || path.startsWith("/")) return false;
-  if (standsAlone(importer.text, token.at.range)) return true;
+  if (isAlone) return true;
   const [top = "", ...rest] = path.split("/");
   if (rest.length === 0) return DATA_FILE.test(path);
-  return [posix.dirname(importer.path), "."].some(
-    (from) => files.stat(files.resolve(from, top)) === "directory",
-  );
+  return [folderOf(importer.path), "."].some((from) => files.stat(files.resolve(from, top)) === "directory");
 }
-
-const ignoredNames = memoize(
-  ({ text }: SourceFile) => new Set(text.split("\n").map((line) => line.trim().replace(/^\/|\/\*?$/g, ""))),
-);
 
 /** Whether the file is one that each person has or lacks, so that its absence from a commit says nothing. */
 export function isPersonal(files: Files, { specifier, path }: ImportOutcome): boolean {
   if (specifier.startsWith("~") || /\.local\.\w+$|(?:^|\/)node_modules\//.test(path)) return true;
-  const gitignore = files.open(".gitignore");
-  if (!gitignore) return false;
-  const names = ignoredNames(gitignore);
-  return path
-    .split("/")
-    .some((name, index, all) => names.has(name) || names.has(all.slice(0, index + 1).join("/")));
+  return isGitIgnored(files, path);
 }

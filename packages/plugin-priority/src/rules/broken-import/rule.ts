@@ -1,6 +1,14 @@
-import { defineRule, type ImportOutcome, type ProjectContext, type Snapshot } from "@loadlint/core";
+import {
+  defineRule,
+  type ImportOutcome,
+  type ProjectContext,
+  type Snapshot,
+  type SourceFile,
+} from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
-import { isIncidental, isInRepository } from "../../places.ts";
+import type { Mention } from "../../mentions.ts";
+import { isInRepository } from "../../paths.ts";
+import { isIncidental } from "../../places.ts";
 import { addTo, agentsOf, takenBy, viewsOf } from "../../sightings.ts";
 import { unreceivedMentions } from "../../unreceived.ts";
 import { quoteAsCode, repairOf } from "./fixes.ts";
@@ -21,7 +29,8 @@ interface Attempt {
   token: ImportOutcome;
 }
 
-const MARKDOWN = /\.md$/i;
+/** Imported code and data are searched for imports too, but nobody writes one there. */
+const isProse = (path: string): boolean => /(?:\.(?:md[cx]?|markdown|txt)|(?:^|\/)\.?[^./]+)$/i.test(path);
 
 const placeOf = (path: string, offset: number): string => `${offset}:${path}`;
 
@@ -48,8 +57,18 @@ function failuresAmong(attempts: readonly Attempt[]): Attempt[] {
 function adviceOn({ status }: ImportOutcome): string {
   if (status === "missing") return "Correct the path, which starts from this file's folder.";
   return status === "withheld"
-    ? "Keep the file in the repository."
-    : "Put its text in a file that can be imported.";
+    ? "It is withheld and never read, so keep the text in the repository."
+    : "Change the import, or put the text here.";
+}
+
+/** How to write a mention so that every agent with imports sees it. */
+function adviceOnForm({ text }: SourceFile, { range: [start], path }: Mention): string {
+  const before = text.charAt(start - 1);
+  if (before === "\uFEFF") return "Save this file without a byte order mark.";
+  const isWellFormed = before.trim() === "" && /^[A-Za-z./]/.test(path);
+  return isWellFormed && text.lastIndexOf("`", start) >= 0
+    ? "Close the stray backtick before it, which makes it count as code."
+    : `Write @${path.startsWith("../") ? "" : "./"}${path.replace(/^\.?\//, "")} with a space on each side.`;
 }
 
 function reportFailures({ files, snapshots, report }: Context): void {
@@ -60,11 +79,11 @@ function reportFailures({ files, snapshots, report }: Context): void {
     const { token, snapshot } = first;
     const { at, specifier } = token;
     const importer = files.open(takenBy(snapshot).get(at.path)?.path ?? at.path);
-    if (!importer || isIncidental(importer.via)) continue;
+    if (!importer || isIncidental(importer.via) || !isProse(at.path)) continue;
 
     if (!isMeantAsImport(files, importer, token)) {
       const damaged = failures.filter((each) => each.token.damagesText);
-      if (!damaged[0] || !MARKDOWN.test(at.path)) continue;
+      if (!damaged[0]) continue;
       report({
         messageId: "damagedText",
         at: damaged[0].token.at,
@@ -73,29 +92,27 @@ function reportFailures({ files, snapshots, report }: Context): void {
         fixes: quoteAsCode(importer, damaged[0].token),
       });
     } else if (token.status === "refused" || !isInRepository(at.path) || !isPersonal(files, token)) {
-      const repair = token.status === "refused" ? undefined : repairOf(files, importer, token);
-      const advice = repair?.safety === "safe" ? `${repair.title}.` : adviceOn(token);
+      const repair = repairOf(files, importer, token);
+      const reason = repair?.reason ?? token.reason ?? token.status;
       report({
         messageId: "notLoaded",
         at,
-        data: { specifier, agents: agentsOf(failures), reason: token.reason ?? token.status, advice },
+        data: { specifier, agents: agentsOf(failures), reason, advice: repair?.advice ?? adviceOn(token) },
         seenBy: viewsOf(failures),
-        fixes: repair ? [repair] : [],
+        fixes: repair?.fixes ?? [],
       });
     }
   }
 }
 
-function reportUnrecognised({ files, snapshots, report }: Context): void {
-  for (const { file, mention, target, readers } of unreceivedMentions(files, snapshots, {
-    expandsImports: true,
-  })) {
+function reportUnrecognised(context: Context): void {
+  const { snapshots, report } = context;
+  for (const { file, mention, target, readers } of unreceivedMentions(context, { expandsImports: true })) {
     const attempts = attemptsByPlace(snapshots).get(placeOf(file.path, mention.range[0])) ?? [];
     const blind = readers.filter(
       ({ snapshot }) => !attempts.some((each) => each.snapshot.agent === snapshot.agent),
     );
-    if (blind.length === 0 || !MARKDOWN.test(file.path) || !MARKDOWN.test(target.via)) continue;
-    const followsMark = file.text[mention.range[0] - 1] === "\uFEFF";
+    if (blind.length === 0 || !isProse(file.path) || !isProse(target.via)) continue;
     report({
       messageId: "notRecognised",
       at: { path: file.path, range: mention.range },
@@ -103,9 +120,7 @@ function reportUnrecognised({ files, snapshots, report }: Context): void {
         specifier: mention.path,
         target: target.via,
         agents: agentsOf(blind),
-        advice: followsMark
-          ? "Save this file without a byte order mark."
-          : `Write @./${mention.path.replace(/^\.?\//, "")} with a space on each side.`,
+        advice: adviceOnForm(file, mention),
       },
       seenBy: viewsOf(blind),
     });

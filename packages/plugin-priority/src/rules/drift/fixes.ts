@@ -1,7 +1,7 @@
 import type { Fix, Range, SourceFile } from "@loadlint/core";
 import { codexBlocks, countOf, lineEndOf, linesOf, linesOutsideFences, textStart } from "@loadlint/rule-kit";
 import type { Line } from "../../copies.ts";
-import { pathFrom } from "../../places.ts";
+import { pathFrom } from "../../paths.ts";
 
 function withoutCodexBlocks(text: string): string {
   let kept = "";
@@ -16,17 +16,23 @@ function withoutCodexBlocks(text: string): string {
   return kept + text.slice(from);
 }
 
-/** The smallest runs of lines that can stand alone: a fenced block, a table, or one line. */
+function kindOf(line: string): "table" | "opening" | "prose" | undefined {
+  const words = line.trim();
+  if (words === "" || /^#{1,6} /.test(words)) return undefined;
+  if (words.startsWith("|")) return "table";
+  return /^(?:[-*+]|\d{1,9}[.)]) /.test(words) ? "opening" : "prose";
+}
+
+/** The smallest runs of lines that can stand alone: a fenced block, a table, a paragraph, a list item or a heading. */
 function unitsOf(text: string): Range[][] {
   const outside = new Set(linesOutsideFences(text).map(([start]) => start));
   const units: Range[][] = [];
   let previous: string | undefined;
   for (const line of linesOf(text)) {
-    const isRow = text.slice(...line).trimStart()[0] === "|";
-    const kind = outside.has(line[0]) ? (isRow ? "table" : undefined) : "fence";
+    const kind = outside.has(line[0]) ? kindOf(text.slice(...line)) : "fence";
     if (kind !== undefined && kind === previous) units.at(-1)?.push(line);
     else units.push([line]);
-    previous = kind;
+    previous = kind === "opening" ? "prose" : kind;
   }
   return units;
 }

@@ -12,10 +12,10 @@ export default defineRule({
         "@{{specifier}} is plain text to {{agents}}, so {{target}} is not loaded. Put its text here, or say in words when to read it.",
     },
   },
-  check({ files, snapshots, report }) {
-    for (const found of unreceivedMentions(files, snapshots, { expandsImports: false })) {
+  check(context) {
+    for (const found of unreceivedMentions(context, { expandsImports: false })) {
       const { file, mention, target, readers } = found;
-      report({
+      context.report({
         messageId: "inert",
         at: { path: file.path, range: mention.range },
         data: { specifier: mention.path, target: target.via, agents: agentsOf(readers) },

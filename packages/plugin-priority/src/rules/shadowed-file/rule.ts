@@ -1,22 +1,22 @@
-import { posix } from "node:path";
 import { defineRule, type Files, type Finding, type Fix } from "@loadlint/core";
 import { countOf, lineEndOf } from "@loadlint/rule-kit";
 import { linesOnlyIn } from "../../copies.ts";
-import { beside, CLAUDE_FILE, firstLineOf, ownerOf, pathFrom, SHARED_FILE } from "../../places.ts";
-import { onlyRefersTo } from "../../pointers.ts";
+import { beside, folderOf, nameOf, pathFrom } from "../../paths.ts";
+import { CLAUDE_FILE, firstLineOf, ownerOf, SHARED_FILE } from "../../places.ts";
+import { pointsTo } from "../../pointers.ts";
 import { addTo, agentsOf, isAtRoot, viewsOf } from "../../sightings.ts";
 import { findShadows, isSharedFile, type Shadow } from "./shadows.ts";
 
 const messages = {
   outranked: "{{winner}} outranks this file, so {{agents}} never {{gets}} its {{size}}{{where}}. {{advice}}",
   eachOther:
-    "{{winner}} outranks this file, so {{agents}} never {{gets}} its {{size}}{{where}}; for {{others}} it is {{winner}} that is hidden. Move the shared rules to {{winner}} and import it here.",
+    "{{winner}} outranks this file, so {{agents}} never {{gets}} its {{size}}{{where}}; for {{others}} it is {{winner}} that is hidden. {{advice}}",
   replaced:
     "{{winner}} REPLACES this file instead of adding to it: {{agents}} {{gets}} none of its {{size}}{{where}}. {{advice}}",
   turnedOff:
     "{{winner}} turns this file off, so {{agents}} never {{gets}} its {{size}}{{where}}. Add a CLAUDE.md beside it that holds @AGENTS.md.",
   ruleFolder:
-    "{{winner}} outranks the {{count}} rule files in this folder, so {{agents}} never {{gets}} their {{size}}{{where}}. Move what every agent needs to {{winner}}.",
+    "{{winner}} outranks the {{count}} rule files in this folder, so {{agents}} never {{gets}} their {{size}}{{where}}. Copy what matters to {{winner}}.",
 };
 
 type MessageId = keyof typeof messages;
@@ -30,23 +30,24 @@ function kindOf(files: Files, shadow: Shadow): MessageId {
   if (!isSharedFile(loser)) return "outranked";
   if (!expandImports(shadow)) return "replaced";
   const isAlone = files.stat(beside(loser.via, CLAUDE_FILE)) === "missing";
-  const isAdapter = ownerOf(winner.via) === ownerOf(loser.via) && posix.basename(winner.via) === CLAUDE_FILE;
+  const isAdapter = ownerOf(winner.via) === ownerOf(loser.via) && nameOf(winner.via) === CLAUDE_FILE;
   return isAlone && !isAdapter ? "turnedOff" : "outranked";
 }
 
-function adviceOn(shadow: Shadow): string {
-  const { loser, winner } = shadow;
+function adviceOn(files: Files, shadow: Shadow): string {
+  const { loser, winner, reversed } = shadow;
+  const isNeighbour = ownerOf(winner.via) === ownerOf(loser.via);
   if (winner.text.trim() === "") return `${winner.via} is empty, so remove it.`;
-  if (expandImports(shadow) && ownerOf(winner.via) === ownerOf(loser.via)) {
+  if (isNeighbour && reversed.length > 0) return `Move the shared rules to ${winner.via} and import it here.`;
+  if (isNeighbour && expandImports(shadow)) {
     return `Import it with @${pathFrom(winner.path, loser.via)} in ${winner.via}.`;
   }
-  if (onlyRefersTo(winner, loser))
-    return `Naming it in ${winner.via} does not load it; make that a link to this file.`;
-  if (ownerOf(winner.via) !== ownerOf(loser.via) && !isSharedFile(loser))
-    return `Move its text to ${beside(loser.via, SHARED_FILE)}.`;
+  if (pointsTo(files, winner, loser))
+    return `Naming it in ${winner.via} does not load it: make ${winner.via} a link to this file, or copy the text across.`;
+  if (!isNeighbour && !isSharedFile(loser)) return `Move its text to ${beside(loser.via, SHARED_FILE)}.`;
   return isSharedFile(loser)
     ? `Merge ${winner.via} into ${SHARED_FILE}, or copy what matters across.`
-    : `Move what every agent needs to ${winner.via}.`;
+    : `Copy what matters to ${winner.via}.`;
 }
 
 function pointerBeside({ loser }: Shadow): Fix {
@@ -76,7 +77,7 @@ function findingOn(files: Files, shadow: Shadow, fellows: readonly Shadow[]): Fi
       where: start === undefined ? "" : ` when started in ${start}/`,
       ...(messageId === "eachOther" && { others: agentsOf(reversed) }),
       ...(messageId === "ruleFolder" && { count: fellows.length + 1 }),
-      ...((messageId === "outranked" || messageId === "replaced") && { advice: adviceOn(shadow) }),
+      ...(messages[messageId].includes("{{advice}}") && { advice: adviceOn(files, shadow) }),
     },
     related: [
       { ...firstLineOf(winner), message: "This file wins" },
@@ -104,7 +105,7 @@ export default defineRule({
       const { loser, winner } = shadow;
       addTo(
         groups,
-        `${loser.via.endsWith(".mdc") ? posix.dirname(loser.via) : loser.path}\0${winner.path}`,
+        `${loser.via.endsWith(".mdc") ? folderOf(loser.via) : loser.path}\0${winner.path}`,
         shadow,
       );
     }

@@ -1,18 +1,11 @@
-import { posix } from "node:path";
 import type { Files, Snapshot, SourceFile } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
 import { isCoveredBy } from "../../copies.ts";
 import { originalOf } from "../../drifted-pairs.ts";
-import {
-  beside,
-  CLAUDE_FILE,
-  isIncidental,
-  isInRepository,
-  isPackage,
-  ownerOf,
-  SHARED_FILE,
-} from "../../places.ts";
-import { flattenedTarget, onlyRefersTo, pointsTo } from "../../pointers.ts";
+import { wideEncodingOf } from "../../encoding.ts";
+import { beside, inFolder, isInRepository, nameOf } from "../../paths.ts";
+import { isIncidental, isPackage, ownerOf, SHARED_FILE } from "../../places.ts";
+import { flattenedTarget, onlyRefersTo, pointsTo, sharesTargetWith } from "../../pointers.ts";
 import { isAtRoot, sightingsOf, takenBy, type Sighting } from "../../sightings.ts";
 
 /** A file that some agents never get because of another. */
@@ -24,29 +17,23 @@ export interface Shadow {
   reversed: Sighting[];
 }
 
-export const isSharedFile = (file: SourceFile): boolean => posix.basename(file.via) === SHARED_FILE;
+export const isSharedFile = (file: SourceFile): boolean => nameOf(file.via) === SHARED_FILE;
 
-/** The names, in lower case, of the files that imports were meant to bring but did not. */
-const failedImportsOf = memoize((snapshot: Snapshot) => {
-  const failed = snapshot.imports.filter(({ status }) => status !== "loaded" && status !== "repeated");
-  return {
-    awaitingApproval: new Set(
-      failed.filter((each) => each.status === "needs-approval").map(({ path }) => path),
+const attempt = (importer: string, path: string): string => `${importer}\0${nameOf(path).toLowerCase()}`;
+
+/** The imports that failed, each as its importer and the name that it was meant to bring. */
+const failedImportsOf = memoize(
+  (snapshot: Snapshot) =>
+    new Set(
+      snapshot.imports
+        .filter(({ status }) => status !== "loaded" && status !== "repeated")
+        .map(({ at, path }) => attempt(at.path, path)),
     ),
-    attempts: new Set(failed.map(({ at, path }) => attempt(at.path, path))),
-  };
-});
-
-const attempt = (importer: string, path: string): string =>
-  `${importer}\0${posix.basename(path).toLowerCase()}`;
+);
 
 function winnerOf(files: Files, { snapshot, outcome }: Sighting): SourceFile | undefined {
   const path = outcome.cause?.evidence?.[0]?.path;
-  if (path === undefined) return undefined;
-  // Whatever turned the fallback off, the file to change is the one that the agent reads in this folder.
-  const neighbour = outcome.cause?.code === "fallback-off" && files.open(beside(outcome.path, CLAUDE_FILE));
-  if (neighbour && takenBy(snapshot).has(neighbour.path)) return neighbour;
-  return files.open(takenBy(snapshot).get(path)?.path ?? path);
+  return path === undefined ? undefined : files.open(takenBy(snapshot).get(path)?.path ?? path);
 }
 
 /** Any folder with a context file is tried as a start folder, but people start in few of them. */
@@ -70,9 +57,9 @@ function shadowsOver(files: Files, sightings: readonly Sighting[]): Shadow[] {
     if (!loser || !winner || loser.path === winner.path) continue;
     if ((winnerFor.get(snapshot.agent) ?? winner.path) !== winner.path) continue;
 
-    const { awaitingApproval, attempts } = failedImportsOf(snapshot);
-    if (awaitingApproval.has(loser.via) || awaitingApproval.has(loser.path)) continue;
-    if (ownerOf(winner.via) === ownerOf(loser.via) && attempts.has(attempt(winner.path, loser.via))) continue;
+    // The winner does try to import it, so the fault is the import's.
+    const isNeighbour = ownerOf(winner.via) === ownerOf(loser.via);
+    if (isNeighbour && failedImportsOf(snapshot).has(attempt(winner.path, loser.via))) continue;
     if (!isLikelyStart(files, snapshot, loser, winner)) continue;
 
     winnerFor.set(snapshot.agent, winner.path);
@@ -88,10 +75,12 @@ function shadowsOver(files: Files, sightings: readonly Sighting[]): Shadow[] {
 /** Whether the loser has nothing of its own to lose, or another rule has more to say about the pair. */
 function isHarmless(files: Files, { loser, winner }: Shadow): boolean {
   if (pointsTo(files, loser, winner) || isCoveredBy(loser, winner) || flattenedTarget(loser)) return true;
-  if (originalOf(files, loser) || originalOf(files, winner)?.path === loser.path) return true;
-  if (flattenedTarget(winner) && onlyRefersTo(winner, loser)) return true;
+  if (sharesTargetWith(files, loser, winner) || originalOf(files, loser)) return true;
+  if (beside(winner.via, SHARED_FILE) === loser.via && originalOf(files, winner)) return true;
+  const isDamagedPointer = flattenedTarget(winner) || wideEncodingOf(winner.bytes);
+  if (isDamagedPointer && pointsTo(files, winner, loser)) return true;
   // When a third file hides both a stand-in and the file it stands for, the latter carries the problem.
-  const shared = files.open(posix.join(ownerOf(loser.via), SHARED_FILE));
+  const shared = files.open(inFolder(ownerOf(loser.via), SHARED_FILE));
   if (!shared || shared.path === loser.path || shared.path === winner.path) return false;
   return pointsTo(files, loser, shared) || isCoveredBy(loser, shared);
 }
@@ -104,10 +93,10 @@ export function findShadows(files: Files, snapshots: readonly Snapshot[]): Shado
   const found: Shadow[] = [];
   for (const shadow of [...byLoser.values()].flat()) {
     const { loser, winner } = shadow;
-    const overWinner = byLoser.get(winner.path) ?? [];
-    const isPointedAt = isSharedFile(loser) && overWinner.length > 0 && onlyRefersTo(winner, loser);
+    const other = byLoser.get(winner.path)?.find((each) => each.winner.path === loser.path);
+    // A short reference to the file that outranks it is a pointer file, even for an agent that stops at it.
+    const isPointedAt = other && isSharedFile(loser) && onlyRefersTo(winner, loser);
     if (isPointedAt || isHarmless(files, shadow)) continue;
-    const other = overWinner.find((each) => each.winner.path === loser.path);
     const reverse = other && !isHarmless(files, other) ? other : undefined;
     if (reverse && (isSharedFile(loser) || (!isSharedFile(winner) && loser.path < winner.path))) continue;
     found.push({ ...shadow, reversed: reverse?.sightings ?? [] });

@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import type { Files } from "@loadlint/core";
+import { folderOf, inFolder, nameOf } from "../../paths.ts";
 import { isIncidental, isPackage, ownerOf } from "../../places.ts";
 
 /** A file whose name or place is a near miss for a context file's. */
@@ -15,8 +15,8 @@ const CANDIDATE =
   /(?:^|\/)(?:\.?(?:agent|claude|gemini|hermes|soul|cursor)[^/]*$|\.(?:cursor|claude)\/rules\/)/i;
 
 const MISNAMINGS: [RegExp, string][] = [
-  [/^\.?agents?[._-](?:overrides?|local)\.md$/i, "AGENTS.override.md"],
-  [/^\.?agents?\.(?:md|markdown|mdx|md\.txt|md\.md)$/i, "AGENTS.md"],
+  [/^\.?agents?[._-]overrides?\.md$/i, "AGENTS.override.md"],
+  [/^\.?agents?\.(?:md|markdown|mdx|md\.txt|md\.md|local\.md)$/i, "AGENTS.md"],
   [/^\.?claude[._-]local\.md$/i, "CLAUDE.local.md"],
   [/^\.?claude\.(?:md|markdown|mdx|md\.txt|md\.md)$/i, "CLAUDE.md"],
   [/^\.?gemini\.(?:md|markdown|mdx|md\.txt|md\.md|local\.md)$/i, "GEMINI.md"],
@@ -36,14 +36,14 @@ const CURSOR_PAGE = /(?:^|\/)\.cursor\/rules\/(?:.*\/)?(?!(?:README|RULE)\.md$)[
 const CLAUDE_NON_RULE = /(?:^|\/)\.claude\/rules\/.*\.(?:mdc|mdx|markdown|txt)$/;
 
 function classify(files: Files, path: string): LookAlike | undefined {
-  const name = posix.basename(path);
-  const folder = posix.dirname(path);
+  const name = nameOf(path);
+  const folder = folderOf(path);
   const ruleExtension = CURSOR_PAGE.test(path) ? ".mdc" : CLAUDE_NON_RULE.test(path) && ".md";
   if (ruleExtension) {
     const hasTwin = files.stat(path.replace(/\.\w+$/, ruleExtension)) === "file";
     return hasTwin ? undefined : { path, kind: "ruleExtension", expected: ruleExtension };
   }
-  if (MISPLACED.test(path)) return { path, kind: "misplaced", expected: posix.join(ownerOf(path), name) };
+  if (MISPLACED.test(path)) return { path, kind: "misplaced", expected: inFolder(ownerOf(path), name) };
   if (/^(?:\.hermes\/)?soul\.md$/i.test(path)) {
     const isProfile = ["distribution.yaml", "IDENTITY.md"].some((mark) => files.stat(mark) === "file");
     return isProfile ? undefined : { path, kind: "soul", expected: "~/.hermes/SOUL.md" };

@@ -1,6 +1,7 @@
 import type { Snapshot } from "@loadlint/core";
 import { listOf, memoize } from "@loadlint/rule-kit";
-import { isInRepository, ownerOf } from "../../places.ts";
+import { isInRepository } from "../../paths.ts";
+import { ownerOf } from "../../places.ts";
 import { addTo, agentsOf, firstPerAgent, givesText, type Sighting } from "../../sightings.ts";
 
 const deliveredByFolder = memoize((snapshot: Snapshot) => {

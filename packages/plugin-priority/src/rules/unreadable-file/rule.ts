@@ -1,12 +1,12 @@
-import { posix } from "node:path";
 import { defineRule, type Files, type Finding, type SourceFile } from "@loadlint/core";
 import { lineEndOf, quote, textStart } from "@loadlint/rule-kit";
 import { decodeUtf16, wideEncodingOf } from "../../encoding.ts";
+import { folderOf, isInRepository } from "../../paths.ts";
 import { firstLineOf, isSample } from "../../places.ts";
 import { flattenedTarget } from "../../pointers.ts";
 import { givesText, isAtRoot, sightingsOf, takenBy, viewsOf, type Sighting } from "../../sightings.ts";
-import { effectOn, replacementFor } from "./effects.ts";
 import { firstBadByte } from "./bad-byte.ts";
+import { effectOn, replacementFor } from "./effects.ts";
 
 const messages = {
   wideEncoding: "This file is saved as {{encoding}}, not UTF-8: {{effect}}. Save it as UTF-8.",
@@ -17,7 +17,8 @@ const messages = {
   brokenLink: "This link {{fault}}: {{effect}}. Point it at a file in the repository.",
   withheldLink:
     "This link leads out of the repository or into .git, so it is withheld and never read: {{effect}}. Keep the text in the repository.",
-  cannotRead: "This file cannot be read ({{reason}}): {{effect}}. Make it a readable text file.",
+  refusedLink: "{{name}} is {{reason}}: {{effect}}. Point it at a file of instructions.",
+  cannotRead: "This file is not loaded ({{reason}}): {{effect}}. Make it a readable text file.",
 };
 
 type Fault = Omit<Finding<keyof typeof messages>, "seenBy" | "identity"> & { victims: readonly Sighting[] };
@@ -44,7 +45,7 @@ function encodingFault(file: SourceFile, sightings: readonly Sighting[]): Fault 
   }
   if (!wide) return { messageId: "binary", at: { path, range: [0, 0] }, data: { effect }, victims };
 
-  const decoded = decodeUtf16(file);
+  const decoded = isInRepository(path) ? decodeUtf16(file) : undefined;
   return {
     messageId: "wideEncoding",
     at: { path, range: [0, 0] },
@@ -66,12 +67,13 @@ function encodingFault(file: SourceFile, sightings: readonly Sighting[]): Fault 
 function flatteningFault(files: Files, file: SourceFile, sightings: readonly Sighting[]): Fault | undefined {
   const written = flattenedTarget(file);
   if (written === undefined) return undefined;
-  const target = files.open(files.resolve(posix.dirname(file.path), written), file.path);
+  const target = files.open(files.resolve(folderOf(file.path), written), file.path);
   if (target?.path === file.path) return undefined;
   const victims = sightings.filter(
     ({ snapshot, outcome }) => givesText(outcome) && !(target && takenBy(snapshot).has(target.path)),
   );
-  const canImport = target !== undefined && victims.every(({ snapshot }) => snapshot.expandsImports);
+  const isImportable = target !== undefined && !/\.md[cx]$/i.test(written);
+  const canImport = isImportable && victims.some(({ snapshot }) => snapshot.expandsImports);
   const { path, text } = file;
   const pointer = `@${written}${lineEndOf(text)}`;
   return {
@@ -110,6 +112,11 @@ function accessFault(files: Files, path: string, sightings: readonly Sighting[])
     return { messageId: "brokenLink", at, data: { fault, effect }, victims };
   }
   const reason = first.outcome.cause?.message ?? "the system refuses";
+  if (first.outcome.cause?.code === "refused") {
+    // The target holds credentials, which a problem placed in it would print in its code frame.
+    const data = { name: first.outcome.path, reason, effect };
+    return { messageId: "refusedLink", at: { path: ".", range: [0, 0] }, data, victims };
+  }
   return { messageId: "cannotRead", at, data: { reason, effect }, victims };
 }
 
