@@ -18,6 +18,21 @@ export const widthOf = (text: string): number =>
 export const padEnd = (text: string, width: number): string =>
   text + " ".repeat(Math.max(0, width - widthOf(text)));
 
+/** Text broken at spaces into lines of at most `width` columns. A longer word gets a line to itself. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[][] = [];
+  let used = Infinity;
+  for (const word of text.split(" ")) {
+    used += 1 + widthOf(word);
+    if (used > width) {
+      lines.push([]);
+      used = widthOf(word);
+    }
+    lines.at(-1)?.push(word);
+  }
+  return lines.map((words) => words.join(" "));
+}
+
 /** One very long cell must not push every other row to the right. */
 const WIDEST_COLUMN = 56;
 

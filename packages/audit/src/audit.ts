@@ -1,0 +1,73 @@
+import type { Config, Workspace } from "@loadlint/core";
+import { readOnce, type RunOptions } from "@loadlint/core/engine";
+import { createLinter } from "@loadlint/node";
+import { sourceReader, strictConfig } from "@loadlint/node/host";
+import { commandFinder } from "./card/commands.ts";
+import { contentOf } from "./card/content.ts";
+import { COVERAGE_RULE, coveragePlugin, leftOutOf } from "./card/coverage.ts";
+import { Evidence, HERMES } from "./card/evidence.ts";
+import { filesOf, textsOf } from "./card/files.ts";
+import { HARD_CHECKS, loadingOf } from "./card/loading.ts";
+import { atFloorOf, FLOOR, otherAgentsOf, startupOf } from "./card/startup.ts";
+import { topFixesOf } from "./card/top-fixes.ts";
+import type { Scorecard } from "./card/types.ts";
+
+/** What to audit. */
+export interface AuditOptions extends Pick<RunOptions, "signal" | "onProgress"> {
+  workspace: Workspace;
+  /** The user's config. The audit applies `strict` to every rule that this does not turn off. */
+  config: Config;
+  /** The repository's name, for the title. */
+  name: string;
+}
+
+function auditConfig(config: Config): Config {
+  const strict = strictConfig(config);
+  return {
+    ...strict,
+    plugins: [...(strict.plugins ?? []), coveragePlugin],
+    rules: { ...strict.rules, [COVERAGE_RULE]: "info" },
+  };
+}
+
+async function loadedOf(
+  evidence: Evidence,
+  workspace: Workspace,
+  config: Config,
+): Promise<Scorecard["loaded"]> {
+  if (!evidence.hermes) return undefined;
+  const startup = startupOf(evidence.hermes);
+  if (!startup.cap || startup.cap.limit === FLOOR) return { ...startup, atFloor: undefined };
+  const options = config.agents?.[HERMES];
+  const pinned = { ...(typeof options === "object" && options), maxChars: FLOOR };
+  const linter = createLinter({ ...config, agents: { ...config.agents, [HERMES]: pinned } });
+  const snapshot = await linter.explain(workspace, { agent: HERMES, cwd: ".", touched: [] });
+  return { ...startup, atFloor: atFloorOf(snapshot, evidence) };
+}
+
+/** Reviews a repository's context: the seven loading checks, the content, and what to fix first. */
+export async function audit(options: AuditOptions): Promise<Scorecard> {
+  const { config, name, signal, onProgress } = options;
+  const workspace = readOnce(options.workspace);
+  const linter = createLinter(auditConfig(config));
+  const report = await linter.lint(workspace, { signal, onProgress });
+  const evidence = new Evidence(report, sourceReader(workspace, linter));
+  const loading = loadingOf(evidence);
+  const files = filesOf(evidence);
+  const remarks = evidence.atRoot.flatMap(({ notes }) => notes);
+  return {
+    name,
+    hardFail: HARD_CHECKS.some((id) => loading[id].status === "fail"),
+    loaded: await loadedOf(evidence, workspace, config),
+    loading,
+    otherAgents: otherAgentsOf(evidence),
+    agents: evidence.atRoot.map(({ agent, title }) => ({ agent, title })),
+    files,
+    ...contentOf(evidence),
+    leftOut: leftOutOf(evidence),
+    topFixes: await topFixesOf(evidence, loading, commandFinder(createLinter(config), workspace, signal)),
+    texts: textsOf(evidence, files),
+    remarks: [...new Set(remarks)].map((remark) => linter.mask(remark)),
+    notices: report.notices,
+  };
+}

@@ -1,0 +1,95 @@
+import type { Snapshot } from "@loadlint/core";
+import { fullest } from "@loadlint/formatters/parts";
+import { countOf, formatNumber, sizeOf } from "@loadlint/rule-kit";
+import { cutsOf, isUpFront } from "../cuts.ts";
+import { affectsHermes, type Evidence } from "../evidence.ts";
+import { clauses, filesOf, pathsOf, placesOf } from "../phrases.ts";
+import { characterCount } from "../startup.ts";
+import { HERMES_OFF, NOTHING_LOADS, type Result, result } from "./result.ts";
+
+const DROPPED = "truncation/dropped-text";
+
+const budgetFor = ({ deliveries }: Snapshot, path: string) =>
+  fullest(deliveries.flatMap(({ budgets }) => budgets).filter(({ paths }) => paths.includes(path)));
+
+/** A block hides a cut, which would come as a surprise once the block is mended. */
+function hiddenCuts(hermes: Snapshot, evidence: Evidence): string[] {
+  return hermes.files
+    .filter((file) => isUpFront(file) && file.status === "blocked")
+    .flatMap(({ path, realPath }) => {
+      const over =
+        characterCount(evidence.outline(realPath).text) - (budgetFor(hermes, realPath)?.limit ?? Infinity);
+      return over > 0 ? [`once unblocked, ${path} would be about ${sizeOf(over, "code-points")} over`] : [];
+    });
+}
+
+/** H1: what Hermes cuts before the first turn. */
+export function truncation(evidence: Evidence): Result {
+  const { hermes } = evidence;
+  if (!hermes) return HERMES_OFF;
+  const cuts = cutsOf(hermes, evidence).filter(isUpFront);
+  if (cuts.length > 0) {
+    const problems = evidence.of(DROPPED).filter(({ path }) => cuts.some((cut) => cut.path === path));
+    const summary = clauses(cuts.map(({ path, phrase }) => `${path} is ${phrase}`));
+    return problems.length > 0
+      ? result("fail", summary, problems)
+      : result("warn", `accepted by the config: ${summary}`);
+  }
+
+  const near = evidence.of("truncation/near-cap").filter(affectsHermes);
+  const rooms = near.flatMap(({ path }) => {
+    const budget = budgetFor(hermes, path);
+    return budget ? [`${path} has ${sizeOf(budget.limit - budget.used, budget.unit)} left`] : [];
+  });
+  const warnings = [
+    ...(near.length > 0 ? [`near the cap: ${clauses(rooms)}`] : []),
+    ...hiddenCuts(hermes, evidence),
+  ];
+  if (warnings.length > 0) return result("warn", clauses(warnings), near);
+  return hermes.deliveries.some(({ text }) => text !== "") ? result("pass", "") : NOTHING_LOADS;
+}
+
+/** H6: the files below the root. */
+export function nesting(evidence: Evidence): Result {
+  const { hermes } = evidence;
+  if (!hermes) return HERMES_OFF;
+  const cutLater = new Set(pathsOf(cutsOf(hermes, evidence).filter((cut) => !isUpFront(cut))));
+  const cut = evidence.of(DROPPED).filter(({ path }) => cutLater.has(path));
+  const inSubfolder = evidence.of("truncation/cut-in-subfolder").filter(affectsHermes);
+  const large = evidence.of("truncation/large-nested-file").filter(affectsHermes);
+  const unsplit = evidence.of("truncation/unsplit-monorepo");
+  const parts = [
+    cut.length > 0 && `${countOf(cut.length, "nested file")} cut (${filesOf(cut)})`,
+    cutLater.size > cut.length && `${countOf(cutLater.size - cut.length, "cut")} accepted by the config`,
+    inSubfolder.length > 0 &&
+      `${countOf(inSubfolder.length, "file")} cut when Hermes starts in a subfolder (${filesOf(inSubfolder)})`,
+    large.length > 0 && `${countOf(large.length, "nested file")} larger than advised (${filesOf(large)})`,
+    unsplit[0] &&
+      `recommend a split: none of the ${formatNumber(Number(unsplit[0].data.packages))} packages has a file of its own`,
+  ].filter(Boolean);
+  if (parts.length > 0) {
+    return result(cut.length > 0 ? "fail" : "warn", parts.join("; "), [
+      ...cut,
+      ...inSubfolder,
+      ...large,
+      ...unsplit,
+    ]);
+  }
+  const nested = hermes.files.filter((file) => !isUpFront(file) && file.status === "loaded");
+  return nested.length > 0
+    ? result("pass", `${countOf(nested.length, "nested file")} ok`)
+    : result("n/a", "no nested file loads");
+}
+
+/** H7: `CODEX-ONLY` blocks. */
+export function codexBlock(evidence: Evidence): Result {
+  const rule = "truncation/codex-block";
+  const late = evidence.of(rule);
+  if (late.length > 0)
+    return result("fail", `Codex stops before the end of the block at ${placesOf(late)}`, late);
+  const accepted = evidence.accepted(rule);
+  if (accepted.length > 0)
+    return result("warn", `accepted by the config: a late block at ${placesOf(accepted)}`);
+  const blocks = evidence.check(rule)?.facts.find(({ id }) => id === "blocks")?.value;
+  return blocks ? result("pass", "within Codex's limit") : result("n/a", "no CODEX-ONLY block");
+}

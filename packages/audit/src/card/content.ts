@@ -1,0 +1,116 @@
+import type { Problem } from "@loadlint/core";
+import { assessmentOf, whyNoVerdict } from "./coverage.ts";
+import { entryOf, type Evidence, spotOf } from "./evidence.ts";
+import { LOADING_RULES } from "./loading.ts";
+import type { Instructions, Rubric, Scorecard, Tally } from "./types.ts";
+
+export const INVENTORY_RULE = "instructions/inventory";
+const COMPLETENESS = "rubric/completeness";
+const READABILITY = "rubric/readability";
+const CREDENTIALS = ["injection/exposed-credential"];
+const REFERENCES = ["references/missing-path", "references/missing-script", "references/broken-link"];
+const LINE_LINTS = ["lints/missing-why", "lints/long-sentence", "lints/vague-term", "lints/bare-absolute"];
+/** Where rules meet on a line, it counts for the first. */
+const PRECEDENCE = [
+  "placement/tone-in-project",
+  "lints/missing-why",
+  "lints/vague-term",
+  "lints/long-sentence",
+  "lints/bare-absolute",
+];
+
+const WITH_OWN_ROW = new Set([
+  ...LOADING_RULES,
+  COMPLETENESS,
+  READABILITY,
+  ...CREDENTIALS,
+  ...REFERENCES,
+  ...LINE_LINTS,
+]);
+
+function rubricOf(evidence: Evidence): Rubric {
+  const facts = evidence.check(COMPLETENESS)?.facts ?? [];
+  const having = (value: string) => facts.filter((fact) => fact.value === value);
+  const covered = having("covered").flatMap(({ id, at }) =>
+    at ? [{ id, ...spotOf(at), text: evidence.words(at) }] : [],
+  );
+  const missing = having("missing").map(({ id }) => id);
+  return {
+    ...(covered.length + missing.length > 0 ? { status: "assessed" } : whyNoVerdict(evidence, COMPLETENESS)),
+    covered,
+    missing,
+    skipped: having("skipped").map(({ id }) => id),
+  };
+}
+
+function tally(
+  evidence: Evidence,
+  rules: readonly string[],
+  problems: readonly Problem[],
+  anyLanguage: boolean,
+): Tally {
+  const counts = Object.fromEntries(rules.filter((rule) => evidence.check(rule)).map((rule) => [rule, 0]));
+  for (const { rule } of problems) counts[rule] = (counts[rule] ?? 0) + 1;
+  return { ...assessmentOf(evidence, rules, { anyLanguage }), counts, problems: problems.map(entryOf) };
+}
+
+function lineLints(evidence: Evidence): Problem[] {
+  const lines = new Set<string>();
+  return evidence
+    .of(...PRECEDENCE)
+    .filter(({ path, start }) => lines.size < lines.add(`${start.line} ${path}`).size)
+    .filter(({ rule }) => LINE_LINTS.includes(rule));
+}
+
+function readabilityOf(evidence: Evidence): Scorecard["readability"] {
+  const sections = evidence.of(READABILITY).map((problem) => {
+    const { heading = "", cause = "", passage = "", advice = problem.message, rewrite } = problem.data;
+    return {
+      ...spotOf(problem),
+      heading: String(heading),
+      cause: String(cause),
+      passage: String(passage),
+      advice: String(advice),
+      rewrite: rewrite ? String(rewrite) : undefined,
+    };
+  });
+  return { ...assessmentOf(evidence, [READABILITY]), sections };
+}
+
+function instructionsOf(evidence: Evidence): Instructions {
+  const check = evidence.check(INVENTORY_RULE);
+  const items = (check?.facts ?? []).flatMap(({ id, value, at, data }) =>
+    id === "instruction" && at
+      ? [{ ...spotOf(at), class: String(value), kind: data?.kind?.toString(), text: evidence.words(at) }]
+      : [],
+  );
+  const count = (name: string) => items.filter((item) => item.class === name).length;
+  const foundNone =
+    check?.status === "passed" && assessmentOf(evidence, [INVENTORY_RULE]).status === "assessed";
+  return {
+    ...(items.length > 0 || foundNone ? { status: "assessed" } : whyNoVerdict(evidence, INVENTORY_RULE)),
+    total: items.length,
+    common: count("common"),
+    distinctive: count("distinctive"),
+    specific: count("specific"),
+    items,
+  };
+}
+
+export function contentOf(evidence: Evidence) {
+  const others = evidence.problems.filter(({ rule }) => !WITH_OWN_ROW.has(rule));
+  const otherRules = [...new Set(others.map(({ rule }) => rule))];
+  return {
+    rubric: rubricOf(evidence),
+    lints: tally(evidence, LINE_LINTS, lineLints(evidence), false),
+    readability: readabilityOf(evidence),
+    references: tally(evidence, REFERENCES, evidence.of(...REFERENCES), true),
+    credentials: tally(evidence, CREDENTIALS, evidence.of(...CREDENTIALS), true),
+    otherRules: {
+      ...tally(evidence, otherRules, others, true),
+      status: "assessed",
+      reason: undefined,
+    } satisfies Tally,
+    instructions: instructionsOf(evidence),
+  };
+}

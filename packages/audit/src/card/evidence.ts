@@ -1,0 +1,58 @@
+import type { Check, Place, Problem, Report, Snapshot } from "@loadlint/core";
+import { groupBy, type Outline, outlinesOf } from "@loadlint/formatters/parts";
+import type { Entry, Spot } from "./types.ts";
+
+/** The agent that the seven loading checks are about. */
+export const HERMES = "hermes";
+
+export const spotOf = ({ path, start }: Place): Spot => ({ path, line: start.line });
+
+export const entryOf = (problem: Problem): Entry => ({
+  rule: problem.rule,
+  ...spotOf(problem),
+  message: problem.message,
+});
+
+export const affectsHermes = ({ seenBy }: Problem): boolean => seenBy.some(({ agent }) => agent === HERMES);
+
+/** A report, indexed for the questions that the scorecard asks. */
+export class Evidence {
+  readonly report: Report;
+  /** Those that the team has not accepted. */
+  readonly problems: Problem[];
+  /** One for each agent that is on, started at the root. */
+  readonly atRoot: Snapshot[];
+  readonly hermes: Snapshot | undefined;
+  /** A file's masked text. */
+  readonly outline: (path: string) => Outline;
+  readonly #byRule: Map<string, Problem[]>;
+
+  constructor(report: Report, source: (path: string) => string) {
+    this.report = report;
+    this.problems = report.problems.filter(({ suppressedBy }) => !suppressedBy);
+    this.atRoot = report.snapshots.filter(({ cwd }) => cwd === ".");
+    this.hermes = this.atRoot.find(({ agent }) => agent === HERMES);
+    this.outline = outlinesOf(source);
+    this.#byRule = groupBy(this.problems, ({ rule }) => rule);
+  }
+
+  of(...rules: string[]): Problem[] {
+    return rules.flatMap((rule) => this.#byRule.get(rule) ?? []);
+  }
+
+  /** The problems of a rule that the config or a comment accepts. */
+  accepted(rule: string): Problem[] {
+    return this.report.problems.filter((problem) => problem.suppressedBy && problem.rule === rule);
+  }
+
+  /** A rule's check, unless the rule is off. */
+  check(rule: string): Check | undefined {
+    return this.report.checks.find((check) => check.rule === rule && check.status !== "off");
+  }
+
+  /** The words at a place, on one line. */
+  words({ path, range: [start, end] }: Place, most = 300): string {
+    const words = this.outline(path).text.slice(start, Math.min(end, start + most));
+    return words.replace(/\s+/g, " ").trim() + (end - start > most ? "…" : "");
+  }
+}

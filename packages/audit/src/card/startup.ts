@@ -1,0 +1,74 @@
+import type { Snapshot } from "@loadlint/core";
+import { fullest, usage } from "@loadlint/formatters/parts";
+import { countOf, listOf, sizeOf } from "@loadlint/rule-kit";
+import { cutsOf, isUpFront } from "./cuts.ts";
+import { type Evidence, HERMES } from "./evidence.ts";
+import { clauses, filesOf, pathsOf, placesOf } from "./phrases.ts";
+import type { AgentRow, AtFloor, Startup } from "./types.ts";
+
+/** Hermes's cap wherever nothing raises it. */
+export const FLOOR = 20_000;
+
+const TAKEN_UP = new Set(["loaded", "truncated", "blocked"]);
+
+export const characterCount = (text: string): number =>
+  text.replace(/[\uD800-\uDBFF](?=[\uDC00-\uDFFF])/g, "").length;
+
+export function startupOf(snapshot: Snapshot): Startup {
+  const outcomes = snapshot.files.filter(({ when, status }) => when === "startup" && TAKEN_UP.has(status));
+  const files = outcomes.map(({ path }) => path);
+  if (files.length === 0) return { files, cap: undefined, summary: "none" };
+
+  const deliveries = snapshot.deliveries.filter(({ when }) => when === "startup");
+  const budget = fullest(deliveries.flatMap(({ budgets }) => budgets));
+  const names = listOf(
+    outcomes.map(({ path, realPath }) => (path === realPath ? path : `${path} → ${realPath}`)),
+    3,
+  );
+  if (!budget) {
+    const size = sizeOf(characterCount(deliveries.map(({ text }) => text).join("")), "code-points");
+    return { files, cap: undefined, summary: `${names} (${size}; no cap)` };
+  }
+  const { used, limit, unit, origin } = budget;
+  // All that a blocked file puts against the cap is the notice that replaces it.
+  const size = outcomes.every(({ status }) => status === "blocked")
+    ? `blocked; cap ${sizeOf(limit, unit)}`
+    : usage(budget);
+  return { files, cap: { used, limit, unit, origin }, summary: `${names} (${size}; ${origin})` };
+}
+
+export function atFloorOf(snapshot: Snapshot, evidence: Evidence): AtFloor {
+  const cuts = cutsOf(snapshot, evidence).filter(isUpFront);
+  if (cuts.length === 0) return { limit: FLOOR, status: "pass", summary: "nothing is cut" };
+  return {
+    limit: FLOOR,
+    status: "fail",
+    summary: clauses(cuts.map(({ path, phrase }) => `${path} is ${phrase}`)),
+  };
+}
+
+function agentRow(snapshot: Snapshot, evidence: Evidence): AgentRow {
+  const { agent, title, files } = snapshot;
+  const startup = startupOf(snapshot);
+  const seen = (rule: string) =>
+    evidence.of(rule).filter(({ seenBy }) => seenBy.some((view) => view.agent === agent));
+  const unusable = files.filter(({ status }) => ["blocked", "unreadable", "withheld"].includes(status));
+  const serious = [
+    ...cutsOf(snapshot, evidence).map(({ path, phrase }) => `${path} is ${phrase}`),
+    ...new Set(unusable.map(({ path, status }) => `${path} is ${status}`)),
+  ];
+  const subfolder = seen("truncation/cut-in-subfolder");
+  const shadowed = seen("priority/shadowed-file");
+  const imports = [...seen("priority/broken-import"), ...seen("priority/inert-import")];
+  const lesser = [
+    subfolder.length > 0 && `text in ${filesOf(subfolder)} when started in a subfolder`,
+    shadowed.length > 0 && `${countOf(pathsOf(shadowed).length, "shadowed file")} (${filesOf(shadowed)})`,
+    imports.length > 0 && `${countOf(imports.length, "import")} (${placesOf(imports)})`,
+  ].filter((phrase) => phrase !== false);
+  const quiet = startup.files.length > 0 ? "pass" : "n/a";
+  const status = serious.length > 0 ? "fail" : lesser.length > 0 ? "warn" : quiet;
+  return { agent, title, status, ...startup, lost: [...serious, ...lesser] };
+}
+
+export const otherAgentsOf = (evidence: Evidence): AgentRow[] =>
+  evidence.atRoot.filter(({ agent }) => agent !== HERMES).map((snapshot) => agentRow(snapshot, evidence));

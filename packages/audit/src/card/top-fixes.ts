@@ -1,0 +1,72 @@
+import type { Problem } from "@loadlint/core";
+import { groupBy } from "@loadlint/formatters/parts";
+import { entryOf, type Evidence } from "./evidence.ts";
+import type { Scorecard, TopFix } from "./types.ts";
+
+const BLOCKED = "injection/blocked-file";
+const DROPPED = "truncation/dropped-text";
+const MOST_FIXES = 8;
+const MOST_ERRORS_PER_RULE = 3;
+
+/** Below errors, what does most good comes first. An entry is a rule's id or how it starts. */
+const ORDER = [
+  BLOCKED,
+  DROPPED,
+  "priority/",
+  "truncation/cut-in-subfolder",
+  "truncation/near-cap",
+  "truncation/unsplit-monorepo",
+  "injection/",
+  "references/",
+  "custom/",
+  "placement/",
+  "rubric/completeness",
+  "rubric/readability",
+  "truncation/",
+  "lints/",
+];
+
+function orderOf(rule: string): number {
+  const index = ORDER.findIndex((prefix) => rule.startsWith(prefix));
+  if (index >= 0) return index;
+  // A team's own plugin weighs as much as its house rules.
+  return rule.startsWith("rubric/") ? ORDER.length : ORDER.indexOf("custom/");
+}
+
+/** Each file's errors get an entry, up to a few files; any other rule gets one for all its problems. */
+function entriesOf(problems: readonly Problem[]): Problem[][] {
+  const byFile = [...groupBy(problems, ({ path }) => path).values()];
+  const separate = problems[0]?.severity === "error" ? MOST_ERRORS_PER_RULE - 1 : 0;
+  return [...byFile.slice(0, separate), byFile.slice(separate).flat()];
+}
+
+export async function topFixesOf(
+  evidence: Evidence,
+  loading: Scorecard["loading"],
+  findCommand: (problem: Problem) => Promise<TopFix["fix"]>,
+): Promise<TopFix[]> {
+  const cutFiles = new Set(
+    loading.H1.problems.filter(({ rule }) => rule === DROPPED).map(({ path }) => path),
+  );
+  const isHard = ({ rule, path }: Problem) => rule === BLOCKED || (rule === DROPPED && cutFiles.has(path));
+  const tierOf = (problem: Problem) => (isHard(problem) ? 0 : problem.severity === "error" ? 1 : 2);
+  const depthOf = ({ path }: Problem) => path.split("/").length;
+  const ranked = evidence.problems.toSorted(
+    (a, b) => tierOf(a) - tierOf(b) || orderOf(a.rule) - orderOf(b.rule) || depthOf(a) - depthOf(b),
+  );
+  const entries = [...groupBy(ranked, (problem) => `${tierOf(problem)} ${problem.rule}`).values()].flatMap(
+    entriesOf,
+  );
+
+  const fixes: TopFix[] = [];
+  for (const [first, ...others] of entries) {
+    if (!first || fixes.length === MOST_FIXES) continue;
+    fixes.push({
+      ...entryOf(first),
+      hardFail: isHard(first),
+      others: others.length,
+      fix: await findCommand(first),
+    });
+  }
+  return fixes;
+}

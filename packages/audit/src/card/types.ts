@@ -1,0 +1,142 @@
+import type { Notice, Range, Severity, Unit } from "@loadlint/core";
+import type { FateRow } from "@loadlint/formatters/parts";
+
+export type Status = "pass" | "warn" | "fail" | "n/a";
+
+export type CheckId = "H1" | "H2" | "H3" | "H4" | "H5" | "H6" | "H7";
+
+export interface Spot {
+  path: string;
+  line: number;
+}
+
+/** A problem, as the scorecard lists it. */
+export interface Entry extends Spot {
+  rule: string;
+  message: string;
+}
+
+/** One of the seven loading checks. */
+export interface LoadingCheck {
+  title: string;
+  status: Status;
+  summary: string;
+  problems: Entry[];
+}
+
+/** What an agent started at the root has before its first turn. */
+export interface Startup {
+  /** In load order, as they are named. */
+  files: string[];
+  /** The fullest limit, if the agent has one. */
+  cap: { used: number; limit: number; unit: Unit; origin: string } | undefined;
+  summary: string;
+}
+
+/** The loaded file at Hermes's floor, where this machine or the config sets another cap. */
+export interface AtFloor {
+  limit: number;
+  status: Status;
+  summary: string;
+}
+
+export interface AgentRow extends Startup {
+  agent: string;
+  title: string;
+  status: Status;
+  /** A phrase for each thing that does not reach the agent. */
+  lost: string[];
+}
+
+export interface FileRow extends FateRow {
+  characters: number;
+}
+
+/** Whether a content result stands. Unless it is `assessed`, its figures mean nothing. */
+export interface Assessed {
+  status: "assessed" | "not assessed" | "skipped" | "off" | "n/a";
+  reason?: string;
+}
+
+export interface Rubric extends Assessed {
+  covered: (Spot & { id: string; text: string })[];
+  missing: string[];
+  skipped: string[];
+}
+
+/** The problems of some content rules. */
+export interface Tally extends Assessed {
+  /** By rule, for those that are on. */
+  counts: Record<string, number>;
+  problems: Entry[];
+}
+
+export interface HardSection extends Spot {
+  heading: string;
+  cause: string;
+  passage: string;
+  advice: string;
+  rewrite: string | undefined;
+}
+
+export interface Instructions extends Assessed {
+  total: number;
+  common: number;
+  distinctive: number;
+  specific: number;
+  items: (Spot & { class: string; kind: string | undefined; text: string })[];
+}
+
+export interface TopFix extends Entry {
+  hardFail: boolean;
+  /** How many further problems of this rule the entry stands for. */
+  others: number;
+  /** The command that applies a fix, to be run at the repository's root. */
+  fix: { title: string; command: string } | undefined;
+}
+
+/** A stretch of a file that does not reach some agents started at the root. */
+export interface LostText {
+  fate: "dropped" | "blocked";
+  range: Range;
+  agents: string[];
+}
+
+/** A file's text with credentials masked, and what to mark in it. */
+export interface FileText {
+  path: string;
+  text: string;
+  /** Whether any agent, started in any folder, takes it up. */
+  isRead: boolean;
+  losses: LostText[];
+  notes: (Entry & { range: Range; severity: Severity })[];
+}
+
+/** The whole review of one repository. Loading and content are judged apart. */
+export interface Scorecard {
+  name: string;
+  /** Whether H1 or H3 failed. */
+  hardFail: boolean;
+  /** What Hermes starts with, unless it is turned off. */
+  loaded: (Startup & { atFloor: AtFloor | undefined }) | undefined;
+  loading: Record<CheckId, LoadingCheck>;
+  otherAgents: AgentRow[];
+  /** The agents that are on, in the order of each file's verdicts. */
+  agents: { agent: string; title: string }[];
+  files: FileRow[];
+  rubric: Rubric;
+  lints: Tally;
+  readability: Assessed & { sections: HardSection[] };
+  references: Tally;
+  credentials: Tally;
+  /** The problems of every rule that has no row of its own, such as a team's house rules. */
+  otherRules: Tally;
+  instructions: Instructions;
+  /** Sentences on the files that the content results leave out. */
+  leftOut: string[];
+  topFixes: TopFix[];
+  texts: FileText[];
+  /** What the loaders say to qualify their results. */
+  remarks: string[];
+  notices: Notice[];
+}

@@ -1,0 +1,87 @@
+import { countOf, formatNumber, quote } from "@loadlint/rule-kit";
+import type { Assessed, Entry, HardSection, Instructions, Rubric, Scorecard, Tally } from "../card/types.ts";
+import type { Item, Room } from "./page-types.ts";
+
+const RUBRIC_SIZE = 12;
+
+/** A result's row, or why it has no result. */
+function row(label: string, { status, reason }: Assessed, content: Omit<Item, "label">): Item {
+  return status === "assessed"
+    ? { label, ...content }
+    : { label, text: reason ? `${status} (${reason})` : status };
+}
+
+function firstOf<Source>(all: readonly Source[], room: Room, itemOf: (source: Source) => Item): Item[] {
+  const rest = all.length - room.details;
+  const more = rest > 0 ? [{ text: `and ${formatNumber(rest)} more (--format json lists all)` }] : [];
+  return [...all.slice(0, room.details).map(itemOf), ...more];
+}
+
+const entryItem = ({ path, line, message }: Entry): Item => ({ place: { path, line }, text: message });
+
+function completeness(rubric: Rubric): Item {
+  const { covered, missing, skipped } = rubric;
+  const gaps = [
+    missing.length > 0 && `missing: ${missing.join(", ")}`,
+    skipped.length > 0 && `skipped: ${skipped.join(", ")}`,
+  ].filter(Boolean);
+  return row("Completeness", rubric, {
+    text: `${covered.length}/${RUBRIC_SIZE}${gaps.length > 0 ? ` (${gaps.join("; ")})` : ""}`,
+    children: covered.map(({ id, path, line, text }) => ({
+      label: id,
+      place: { path, line },
+      text: quote(text, 56),
+    })),
+  });
+}
+
+function sectionItem({ path, line, heading, cause, passage, advice, rewrite }: HardSection): Item {
+  return {
+    place: { path, line },
+    text: `${heading ? quote(heading) : "Before the first heading"}: ${cause.replaceAll("-", " ")}`,
+    children: [
+      { label: "Passage", text: quote(passage, 160) },
+      rewrite ? { label: "Rewrite", verbatim: rewrite } : { label: "Change", text: advice },
+    ],
+  };
+}
+
+function readability(result: Scorecard["readability"], room: Room): Item {
+  const sections = new Set(result.sections.map(({ path, heading }) => `${path}\0${heading}`));
+  return row("Readability", result, {
+    text: `${countOf(sections.size, "section")} hard to act on`,
+    children: firstOf(result.sections, room, sectionItem),
+  });
+}
+
+const countsOf = ({ counts }: Tally, nameOf: (rule: string) => string = String): string =>
+  Object.entries(counts)
+    .map(([rule, count]) => `${nameOf(rule)} ${formatNumber(count)}`)
+    .join(", ");
+
+const listed = (label: string, tally: Tally, room: Room): Item =>
+  row(label, tally, {
+    text: formatNumber(tally.problems.length),
+    children: firstOf(tally.problems, room, entryItem),
+  });
+
+function instructions(result: Instructions): Item {
+  const { total, common, distinctive, specific } = result;
+  const classes = `${formatNumber(common)} common, ${formatNumber(distinctive)} distinctive, ${formatNumber(specific)} specific to this project`;
+  return row("Instructions", result, {
+    text: total > 0 ? `${formatNumber(total)} (${classes}; an estimate)` : "0",
+  });
+}
+
+export function contentItems(card: Scorecard, room: Room): Item[] {
+  const { lints, otherRules } = card;
+  return [
+    completeness(card.rubric),
+    row("Line lints", lints, { text: countsOf(lints, (rule) => rule.replace("lints/", "")) }),
+    readability(card.readability, room),
+    listed("Stale references", card.references, room),
+    listed("Exposed credentials", card.credentials, room),
+    ...(otherRules.problems.length > 0 ? [{ label: "Other rules", text: countsOf(otherRules) }] : []),
+    instructions(card.instructions),
+  ];
+}

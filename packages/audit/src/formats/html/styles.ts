@@ -1,0 +1,79 @@
+// Each fate has a sign in the margin and an edge of its own pattern, so colour only repeats what they say.
+export const STYLES = `
+:root { color-scheme: light dark;
+  --page: #fff; --panel: #f5f6f8; --ink: #1b1f24; --soft: #555e69; --rule: #d3d8de; --link: #0a56b8;
+  --good: #146c31; --caution: #7a4f00; --bad: #b01a28; --dropped: #ffecc7; --blocked: #ffe1e1; }
+@media (prefers-color-scheme: dark) { :root {
+  --page: #111418; --panel: #1b2027; --ink: #e4e8ed; --soft: #a0aab6; --rule: #38414c; --link: #7db7ff;
+  --good: #68d385; --caution: #f0bd55; --bad: #ff9393; --dropped: #3d2e0d; --blocked: #431b1f; } }
+* { box-sizing: border-box; }
+body { margin: 0; background: var(--page); color: var(--ink); font: 16px/1.5 system-ui, sans-serif;
+  overflow-wrap: anywhere; -webkit-text-size-adjust: 100%; }
+main { max-width: 62rem; margin: auto; padding: 1.5rem 1rem 4rem; }
+h1 { font-size: 1.6rem; line-height: 1.25; margin: 0 0 1rem; }
+h2 { font-size: 1.3rem; margin: 2.5rem 0 .75rem; }
+h2.loaded-file { font-size: 1.05rem; margin: 1rem 0; }
+h3 { font-size: 1.15rem; margin: 1.75rem 0 .5rem; padding-bottom: .25rem; border-bottom: 2px solid var(--rule); }
+a { color: var(--link); }
+small, .remark { color: var(--soft); font-size: .875rem; }
+ul, ol { margin: 0; padding-left: 1.4rem; }
+li { margin: .3rem 0; }
+li li { font-size: .925rem; }
+section > ul { list-style: none; padding: 0; }
+section > * > li { margin: .6rem 0; }
+pre, .line { font: .8125rem/1.55 ui-monospace, Menlo, Consolas, monospace; }
+pre { margin: .3rem 0; padding: .5rem .7rem; background: var(--panel); border-radius: 6px; white-space: pre-wrap; }
+.alert { padding: .7rem 1rem; border: 2px solid var(--bad); border-radius: 6px; background: var(--blocked); }
+.badge { padding: 0 .5em; border: 1px solid; border-radius: 1em; font-size: .85rem; font-weight: 600; white-space: nowrap; }
+.badge.pass, td.loaded { color: var(--good); }
+.badge.warn { color: var(--caution); }
+.badge.na, td.unused { color: var(--soft); }
+.badge.fail { background: var(--bad); border-color: var(--bad); color: var(--page); }
+table { width: 100%; border-collapse: collapse; font-size: .925rem; }
+th, td { padding: .3rem .6rem; text-align: left; vertical-align: top; }
+tr { border-bottom: 1px solid var(--rule); }
+tr > :first-child { padding-left: 0; }
+tr > :nth-child(2) { text-align: right; font-variant-numeric: tabular-nums; }
+tbody th { font-weight: 400; }
+td, thead th { white-space: nowrap; }
+td.lost { color: var(--bad); font-weight: 700; }
+details { margin: .5rem 0; border: 1px solid var(--rule); border-radius: 6px; }
+details > ul, details > .remark { padding: .3rem .8rem .3rem 1.8rem; font-size: .925rem; }
+summary { padding: .55rem .8rem; background: var(--panel); border-radius: 6px; cursor: pointer; }
+details[open] > summary { position: sticky; top: 0; }
+.line { display: flex; scroll-margin-top: 6rem; }
+.line:target { outline: 2px solid var(--link); outline-offset: -2px; }
+.line i { flex: none; min-width: 7.5ch; margin-right: 1ch; padding-right: .4ch; border-right: 4px solid var(--good);
+  color: var(--soft); font-style: normal; text-align: right; white-space: pre; user-select: none; }
+.line i::after { content: "  "; font-weight: 700; }
+.line code { min-width: 0; padding-right: .5rem; font: inherit; white-space: pre-wrap; tab-size: 4; }
+.is-unread { color: var(--soft); }
+.is-unread i { border-right: 4px dotted var(--rule); }
+.is-dropped i { border-right: 4px dashed var(--caution); }
+.is-dropped i::after { content: " −"; color: var(--caution); }
+.is-blocked i { border-right: 4px double var(--bad); }
+.is-blocked i::after { content: " ×"; color: var(--bad); }
+.dropped { background: var(--dropped); }
+.blocked { background: var(--blocked); }
+span.dropped { font-style: italic; }
+mark { background: none; color: inherit; text-decoration: underline wavy var(--link); text-underline-offset: 3px; }
+.edge { margin: 0; padding: .3rem .8rem; border-block: 1px solid var(--rule); font-size: .875rem; font-weight: 700; }
+.note { margin: .35rem .6rem .5rem 4rem; padding: .4rem .7rem; border: 1px solid var(--rule); border-radius: 6px;
+  background: var(--panel); font-size: .875rem; }
+.note.error { border: 2px solid var(--bad); }
+.note.error b { color: var(--bad); }
+.note.warn { border-color: var(--caution); }
+.note.warn b { color: var(--caution); }
+.legend { display: flex; flex-wrap: wrap; gap: .4rem 1rem; align-items: center; font-size: .875rem; }
+.legend .line i { min-width: 0; }
+@media (max-width: 40rem) {
+  h1 { font-size: 1.3rem; }
+  thead { display: none; }
+  tr { display: flex; flex-wrap: wrap; gap: 0 .9rem; padding: .4rem 0; }
+  th, td { padding: 0; }
+  tbody th { width: 100%; }
+  td::before { content: attr(data-head) ": "; color: var(--soft); font-weight: 400; }
+  .line { font-size: .75rem; }
+  .note { margin-left: .6rem; }
+}
+`;

@@ -1,0 +1,31 @@
+import { printableJson } from "@loadlint/formatters/parts";
+import type { Scorecard } from "../card/types.ts";
+
+/** The scorecard for programs, without the files' text. */
+export const json = (card: Scorecard): string =>
+  printableJson({
+    version: 1,
+    name: card.name,
+    hardFail: card.hardFail,
+    loaded: card.loaded ?? null,
+    loading: card.loading,
+    otherAgents: card.otherAgents,
+    files: card.files.map(({ path, realPath, characters, verdicts }) => ({
+      path,
+      realPath,
+      characters,
+      agents: Object.fromEntries(card.agents.map(({ agent }, index) => [agent, verdicts[index]?.text])),
+    })),
+    rubric: card.rubric,
+    lints: card.lints,
+    readability: card.readability,
+    references: card.references,
+    credentials: card.credentials,
+    otherRules: card.otherRules,
+    instructions: card.instructions,
+    topFixes: card.topFixes,
+    notices: [
+      ...card.notices,
+      ...[...card.remarks, ...card.leftOut].map((message) => ({ level: "note", message })),
+    ],
+  });

@@ -1,0 +1,57 @@
+import type { Verdict } from "@loadlint/formatters/parts";
+import type { Spot, Status } from "../card/types.ts";
+
+// The scorecard in words. Every string is plain text, which each format escapes in its own way.
+
+/** A list item that reads "label: status: place text (aside)", each part where it has one. */
+export interface Item {
+  label?: string;
+  status?: Status;
+  place?: Spot;
+  text?: string;
+  aside?: string;
+  /** Text to show as it is, lines kept. */
+  verbatim?: string;
+  command?: string;
+  children?: Item[];
+}
+
+export interface Table {
+  head: string[];
+  rows: { path: string; name: string; size: string; verdicts: Verdict[] }[];
+}
+
+export interface Section {
+  title: string;
+  table?: Table;
+  items?: Item[];
+  numbered?: boolean;
+  /** Sentences that follow the table or the list. */
+  remarks?: string[];
+}
+
+export interface Page {
+  title: string;
+  /** The hard fails, or that the run was incomplete. */
+  alerts: Item[];
+  loaded: string;
+  sections: Section[];
+}
+
+/** How much a format has room for. */
+export interface Room {
+  /** Rows of the table of files. */
+  rows: number;
+  /** Problems listed under one result. */
+  details: number;
+}
+
+export const STATUS_WORDS: Record<Status, string> = {
+  pass: "pass",
+  warn: "warn",
+  fail: "FAIL",
+  "n/a": "n/a",
+};
+
+export const placeName = ({ path, line }: Spot): string =>
+  path === "." ? "(repository)" : `${path}:${line}`;

@@ -1,0 +1,110 @@
+import { countOf, formatNumber } from "@loadlint/rule-kit";
+import { HARD_CHECKS } from "../card/loading.ts";
+import { clauses } from "../card/phrases.ts";
+import type { Scorecard, TopFix } from "../card/types.ts";
+import { contentItems } from "./content-items.ts";
+import { type Item, type Page, type Room, type Section, STATUS_WORDS } from "./page-types.ts";
+
+function alertsOf({ loading, notices }: Scorecard): Item[] {
+  return [
+    ...HARD_CHECKS.filter((id) => loading[id].status === "fail").map((id) => ({
+      label: `HARD FAIL, ${id} ${loading[id].title}`,
+      text: loading[id].summary,
+    })),
+    ...notices
+      .filter(({ level }) => level === "failure")
+      .map(({ message }) => ({ label: "INCOMPLETE", text: message })),
+  ];
+}
+
+function loadedLine({ loaded }: Scorecard): string {
+  if (!loaded) return "Loaded file: none (Hermes is turned off)";
+  const { summary, atFloor } = loaded;
+  if (!atFloor) return `Loaded file: ${summary}`;
+  return `Loaded file: ${summary.slice(0, -1)}; at ${formatNumber(atFloor.limit)}: ${STATUS_WORDS[atFloor.status]})`;
+}
+
+function loadingSection({ loading, loaded }: Scorecard): Section {
+  const atFloor = loaded?.atFloor;
+  const items = Object.entries(loading).map(([id, { title, status, summary }]): Item => {
+    const item = { label: `${id} ${title}`, status, text: summary };
+    if (id !== "H1" || !atFloor) return item;
+    const label = `At the default cap of ${formatNumber(atFloor.limit)}`;
+    return { ...item, children: [{ label, status: atFloor.status, text: atFloor.summary }] };
+  });
+  return { title: "Hermes loading", items };
+}
+
+function agentsSection({ otherAgents, remarks }: Scorecard): Section {
+  const items = otherAgents.map(({ title, status, files, summary, lost }) => {
+    const loads = files.length > 0 ? `loads ${summary}` : "loads nothing at startup";
+    const loses = lost.length > 0 ? `; lost: ${clauses(lost)}` : files.length > 0 ? "; nothing lost" : "";
+    return { label: title, status, text: loads + loses };
+  });
+  return { title: "Other agents", items, remarks: items.length > 0 ? remarks : ["No other agent is on."] };
+}
+
+function filesSection({ files, agents }: Scorecard, room: Room): Section {
+  const title = "Context files";
+  if (files.length === 0)
+    return { title, remarks: ["No context files found (AGENTS.md, CLAUDE.md and their kin)."] };
+  const losesText = ({ verdicts }: (typeof files)[number]) => verdicts.some(({ tone }) => tone === "lost");
+  const isAtRoot = ({ path }: (typeof files)[number]) => !path.includes("/");
+  const shown = new Set(
+    [...new Set([...files.filter(isAtRoot), ...files.filter(losesText), ...files])].slice(0, room.rows),
+  );
+  const rows = files
+    .filter((file) => shown.has(file))
+    .map(({ path, realPath, characters, verdicts }) => ({
+      path: realPath,
+      name: path === realPath ? path : `${path} → ${realPath}`,
+      size: formatNumber(characters),
+      verdicts,
+    }));
+  const rest = files.length - rows.length;
+  return {
+    title,
+    table: { head: ["File", "Characters", ...agents.map((agent) => agent.title)], rows },
+    remarks: [
+      ...(rest > 0 ? [`And ${countOf(rest, "more file")} (--format json lists all).`] : []),
+      ...(files.every(isAtRoot) ? [] : ["Each column is for an agent started at the root."]),
+    ],
+  };
+}
+
+function fixItem({ rule, path, line, message, hardFail, others, fix }: TopFix): Item {
+  return {
+    ...(hardFail && { status: "fail" }),
+    place: { path, line },
+    text: message,
+    aside: others > 0 ? `${rule}, and ${formatNumber(others)} more like it` : rule,
+    children: fix ? [{ label: fix.title, command: fix.command }] : [],
+  };
+}
+
+function fixesSection({ topFixes, files }: Scorecard): Section {
+  const none =
+    files.length > 0 ? "Nothing to fix." : "Write an AGENTS.md at the root, with how to build and test.";
+  const hasCommand = topFixes.some(({ fix }) => fix);
+  const howTo = hasCommand ? ["Run a command at the repository's root. Add --dry-run to preview it."] : [];
+  return {
+    title: "Top fixes",
+    items: topFixes.map(fixItem),
+    numbered: true,
+    remarks: topFixes.length > 0 ? howTo : [none],
+  };
+}
+
+/** What the text, Markdown and HTML formats all say, loading first. */
+export const pageOf = (card: Scorecard, room: Room): Page => ({
+  title: `Context audit: ${card.name}`,
+  alerts: alertsOf(card),
+  loaded: loadedLine(card),
+  sections: [
+    loadingSection(card),
+    agentsSection(card),
+    filesSection(card, room),
+    { title: "Content", items: contentItems(card, room), remarks: card.leftOut },
+    fixesSection(card),
+  ],
+});

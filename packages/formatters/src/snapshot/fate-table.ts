@@ -1,0 +1,59 @@
+import type { FileOutcome, Snapshot } from "@loadlint/core";
+import { groupBy } from "../terminal/layout.ts";
+
+/** What becomes of one file for one agent. */
+export interface Verdict {
+  text: string;
+  /** `unused` is by design, and `lost` is a fault. */
+  tone: "loaded" | "later" | "unused" | "lost";
+}
+
+/** One file, with a verdict for each snapshot. */
+export interface FateRow {
+  path: string;
+  realPath: string;
+  verdicts: Verdict[];
+}
+
+const arrives = ({ status }: FileOutcome): boolean => status === "loaded" || status === "truncated";
+
+/** A file can have an outcome at several moments, and the first at which it is read is the one that counts. */
+function verdictOf(outcomes: readonly FileOutcome[]): Verdict {
+  const outcome = outcomes.find((each) => arrives(each) || each.status === "blocked") ?? outcomes[0];
+  if (!outcome) return { text: "never read", tone: "unused" };
+  const later = outcome.when === "on-demand";
+  switch (outcome.status) {
+    case "loaded":
+      return later ? { text: "on demand", tone: "later" } : { text: "loaded", tone: "loaded" };
+    case "truncated":
+      return { text: later ? "on demand, cut" : "cut", tone: "lost" };
+    case "shadowed":
+    case "skipped":
+      return { text: outcome.status, tone: "unused" };
+    default:
+      return { text: outcome.status, tone: "lost" };
+  }
+}
+
+/** Every file that a snapshot names, and any `others`, with the root's own files first. */
+export function fateTable(snapshots: readonly Snapshot[], others: readonly string[] = []): FateRow[] {
+  const realPaths = new Map([
+    ...others.map((path) => [path, path] as const),
+    ...snapshots.flatMap(({ files }) => files.map(({ path, realPath }) => [path, realPath] as const)),
+  ]);
+  const columns = snapshots.map(({ files }) => ({
+    named: groupBy(files, ({ path }) => path),
+    behindLink: groupBy(files.filter(arrives), ({ realPath }) => realPath),
+  }));
+  const paths = [...realPaths.keys()]
+    .sort()
+    .sort((a, b) => Number(a.includes("/")) - Number(b.includes("/")));
+  return paths.map((path) => {
+    const realPath = realPaths.get(path) ?? path;
+    // A link and its target are one text, which reaches an agent under either name.
+    const verdicts = columns.map(({ named, behindLink }) =>
+      verdictOf([...(named.get(path) ?? []), ...(behindLink.get(realPath) ?? [])]),
+    );
+    return { path, realPath, verdicts };
+  });
+}
