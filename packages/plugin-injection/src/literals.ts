@@ -1,5 +1,6 @@
 import type { Document, Range } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
+import { firstEndAfter } from "./ranges.ts";
 
 type Node = Parameters<Document["span"]>[0];
 
@@ -27,16 +28,11 @@ export const literalsIn = memoize((document: Document): Literal[] => {
   return literals;
 });
 
+const endsIn = memoize((document: Document) => literalsIn(document).map(({ range }) => range[1]));
+
 /** The code block or code span that holds an offset. */
 export function codeAt(document: Document, offset: number): Literal | undefined {
-  const literals = literalsIn(document);
-  let [low, high] = [0, literals.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((literals[middle] as Literal).range[1] <= offset) low = middle + 1;
-    else high = middle;
-  }
-  const literal = literals[low];
+  const literal = literalsIn(document)[firstEndAfter(endsIn(document), offset)];
   const isCode = literal?.type === "code" || literal?.type === "inlineCode";
   return isCode && literal.range[0] <= offset ? literal : undefined;
 }

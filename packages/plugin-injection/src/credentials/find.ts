@@ -1,0 +1,60 @@
+import type { Range } from "@loadlint/core";
+import { FORMATS } from "./formats.ts";
+import { isPlaceholder } from "./placeholder.ts";
+
+export interface Credential {
+  /** With its article: "a GitHub token". */
+  name: string;
+  range: Range;
+  /** The part that no report may print. */
+  secret: Range;
+}
+
+/** A token starts a word, or follows an escape such as `\n` or `%3D`. */
+const TOKEN_START = String.raw`(?<=^|[^A-Za-z\d]|\\[nrt]|%[\dA-F]{2})`;
+
+const TOKEN = new RegExp(
+  `(?:${FORMATS.map(({ prefix, value }) => `${prefix}(${value})`).join("|")})(?![A-Za-z\\d])`,
+  "g",
+);
+const AT_TOKEN_START = new RegExp(TOKEN_START, "y");
+
+function* tokensIn(text: string): Generator<Credential> {
+  for (const match of text.matchAll(TOKEN)) {
+    const group = match.findIndex((value, index) => index > 0 && value !== undefined);
+    const [format, value] = [FORMATS[group - 1], match[group]];
+    AT_TOKEN_START.lastIndex = match.index;
+    if (!format || !value || !AT_TOKEN_START.test(text) || isPlaceholder(value)) continue;
+    const end = match.index + match[0].length;
+    yield { name: format.name, range: [match.index, end], secret: [end - value.length, end] };
+  }
+}
+
+const KEY_HEADER = /-----BEGIN (?:[A-Z\d]{2,10} )?PRIVATE KEY(?: BLOCK)?-----/g;
+/** Between two lines of a key: line ends, real or escaped, with any indentation and quoting. */
+const BREAK = String.raw`(?:[\s>"',]|\\{1,2}[nr]){0,80}`;
+const KEY_FIELD = String.raw`(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{0,200}`;
+const KEY_BODY = new RegExp(
+  String.raw`(?:${BREAK}${KEY_FIELD}){0,4}${BREAK}([A-Za-z\d+/]{40}[A-Za-z\d+/=]*` +
+    String.raw`(?:${BREAK}[A-Za-z\d+/=]{16,}){0,400}(?:(?:${BREAK}[A-Za-z\d+/=]{1,15}(?![A-Za-z\d+/=])){1,2}(?=${BREAK}-----END))?)(\.\.\.|…)?`,
+  "y",
+);
+
+/** The shortest real key, an Ed25519 one, has this many characters. */
+const SHORTEST_KEY = 64;
+
+function* privateKeysIn(text: string): Generator<Credential> {
+  for (const { 0: header, index } of text.matchAll(KEY_HEADER)) {
+    KEY_BODY.lastIndex = index + header.length;
+    const [, body = "", ellipsis = ""] = KEY_BODY.exec(text) ?? [];
+    const isShortened = ellipsis !== "" && body.length < 4 * SHORTEST_KEY;
+    // Keys open with a fixed run full of repeats, and are long enough to hold any short word by chance.
+    if (body.length < SHORTEST_KEY || isShortened || new Set(body).size < 24 || /EXAMPLE|example/.test(body))
+      continue;
+    const end = KEY_BODY.lastIndex - ellipsis.length;
+    yield { name: "a private key", range: [index, end], secret: [end - body.length, end] };
+  }
+}
+
+/** The tokens and private keys in a text, placeholders aside. */
+export const credentialsIn = (text: string): Credential[] => [...tokensIn(text), ...privateKeysIn(text)];
