@@ -1,9 +1,9 @@
-import { posix } from "node:path";
 import type { Document } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
+import { wordSet } from "../lists.ts";
+import { join } from "../repository/paths.ts";
 import { type CodeBlock, endOf, partsOf, type Passage, type Snippet } from "./passages.ts";
 import { parseShellLine, type SimpleCommand } from "./shell-line.ts";
-import { wordSet } from "./words.ts";
 
 /** A command that a document tells its reader to run. */
 export interface Command extends Pick<SimpleCommand, "outputs" | "mayFail"> {
@@ -87,6 +87,6 @@ function readScript(lines: Snippet[], passage: Passage, commands: Command[]): vo
 /** Where a `cd` leads. Authors forget an earlier one, so it may also be meant from the start. */
 export function enter(folders: readonly string[], target: string | undefined): string[] {
   if (folders.length === 0 || !target || !/^[\w.@][\w.@/ -]{0,200}$/.test(target)) return [];
-  const reached = [".", ...folders].map((folder) => posix.join(folder, target, "."));
+  const reached = [".", ...folders].map((folder) => join(folder, target));
   return [...new Set(reached)].slice(0, MOST_FOLDERS);
 }

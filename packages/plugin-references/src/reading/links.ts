@@ -1,8 +1,8 @@
 import type { Document } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
+import { wordSet } from "../lists.ts";
 import { type LinkNode, partsOf, type Passage, rangeOf, type Snippet } from "./passages.ts";
 import { isPlaceholder } from "./placeholders.ts";
-import { wordSet } from "./words.ts";
 
 /** A link into the repository. `text` is its source. */
 export interface LocalLink extends Snippet {

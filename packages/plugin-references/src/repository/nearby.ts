@@ -15,12 +15,12 @@ export function nearbyFolders(
 
   function foldersNamed(word: string): readonly string[] {
     const name = word.replace(/^\.\//, "").replace(/[./]{1,3}$/, "");
-    const paths = name.includes("/") ? repository.endingWith(name) : repository.named(name);
+    const paths = name.includes("/") ? repository.paths.endingWith(name) : repository.paths.endingLike(name);
     if (paths.length > MOST_FOLDERS) {
       const own = repository.lookUp(home, name);
-      return own.status === "found" && repository.isFolder(own.path) ? [own.path] : [];
+      return own.status === "found" && repository.paths.isFolder(own.path) ? [own.path] : [];
     }
-    const folders = paths.filter((path) => repository.isFolder(path));
+    const folders = paths.filter((path) => repository.paths.isFolder(path));
     const inside = folders.filter((folder) => isWithin(folder, home));
     return inside.length > 0 ? inside : folders;
   }

@@ -1,5 +1,3 @@
-import { posix } from "node:path";
-
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 export const folderOf = (path: string): string =>
@@ -17,8 +15,23 @@ export const isWithin = (path: string, folder: string): boolean =>
 export const extensionOf = (path: string): string =>
   /[^/.]\.([A-Za-z\d]+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
 
-/** Both paths are taken from the root, so that the process's own folder plays no part. */
-export const relativeTo = (folder: string, path: string): string => posix.relative(`/${folder}`, `/${path}`);
+/** Joins paths and folds `.` and `..` away. The result has no slash at either end, and is `.` if nothing is left. */
+export function join(...paths: string[]): string {
+  const names: string[] = [];
+  for (const name of paths.join("/").split("/")) {
+    if (name === ".." && names.length > 0 && names.at(-1) !== "..") names.pop();
+    else if (name !== "" && name !== ".") names.push(name);
+  }
+  return names.join("/") || ".";
+}
+
+/** The way from a folder to a path. Both are taken from the root. */
+export function relativeTo(folder: string, path: string): string {
+  const above = upwardFrom(folder);
+  const steps = above.findIndex((each) => isWithin(path, each));
+  const shared = above[steps] ?? ".";
+  return join("../".repeat(steps), shared === "." ? path : path.slice(shared.length));
+}
 
 /** The folder and each one above it, up to the root. */
 export function upwardFrom(folder: string): string[] {
@@ -27,8 +40,19 @@ export function upwardFrom(folder: string): string[] {
   return folders;
 }
 
-export function append<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
+/** Whether any of the sorted paths lies inside a folder and passes a test. */
+export function hasWithin(
+  sorted: readonly string[],
+  folder: string,
+  test: (path: string) => boolean,
+): boolean {
+  const prefix = `${folder}/`;
+  let low = 0;
+  for (let high = sorted.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] ?? "") < prefix) low = middle + 1;
+    else high = middle;
+  }
+  for (; sorted[low]?.startsWith(prefix); low++) if (test(sorted[low] ?? "")) return true;
+  return false;
 }

@@ -1,78 +1,57 @@
 import type { Files, SourceFile } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
-import { append, childOf, extensionOf, folderOf, isOutside, nameOf } from "./paths.ts";
+import { takeWhere } from "../lists.ts";
+import { indexOf, type PathIndex } from "./path-index.ts";
+import { childOf, folderOf, isOutside } from "./paths.ts";
+
+/** A path that leads nowhere. `folder` is the last one that exists, `matched` names down, and `rest` is what it lacks. */
+export interface Miss {
+  status: "missing";
+  folder: string;
+  matched: number;
+  rest: string[];
+}
 
 /** Where a path leads from a folder. */
 export type Lookup =
   | { status: "found"; path: string }
   /** `spelling` is the path as given, in the letter case that works. */
   | { status: "wrong-case"; path: string; spelling: string }
-  /** `folder` is the last one that exists, `matched` names down, and `rest` is what it lacks. */
-  | { status: "missing"; folder: string; matched: number; rest: string[] }
+  | Miss
   | { status: "unknown" };
 
 const UNKNOWN: Lookup = { status: "unknown" };
 
 /**
- * The repository's own paths, exactly as they are spelled. Built from the inventory and not by asking the
- * disk, so that answers do not depend on the mode or on how the disk treats letter case.
+ * The repository's own paths, exactly as they are spelled. Spelling comes from the inventory and not from
+ * asking the disk, so that answers do not depend on the mode or on how the disk treats letter case.
  */
 export class Repository {
   readonly files: Files;
-  readonly #children = new Map<string, Set<string>>([[".", new Set()]]);
-  readonly #byLowerName = new Map<string, string[]>();
-  readonly #endings = new Map<string, string[]>();
-  #extensions: Set<string> | undefined;
+  readonly #remembered = new Map<string, unknown>();
+  #paths: PathIndex | undefined;
 
   constructor(files: Files) {
     this.files = files;
-    for (const path of files.glob("**")) this.#add(path);
   }
 
-  #add(path: string): void {
-    const folder = folderOf(path);
-    const name = nameOf(path);
-    if (!this.#children.has(folder)) {
-      this.#children.set(folder, new Set());
-      this.#add(folder);
-    }
-    this.#children.get(folder)?.add(name);
-    append(this.#byLowerName, name.toLowerCase(), path);
+  get paths(): PathIndex {
+    return (this.#paths ??= indexOf(this.files.glob("**")));
   }
 
-  isFolder(path: string): boolean {
-    return this.#children.has(path);
-  }
+  /** Git goes on listing a file that has been deleted, so a path from the index is checked before it counts. */
+  readonly isPresent = (path: string): boolean => this.files.stat(path) !== "missing";
 
-  namesIn(folder: string): ReadonlySet<string> {
-    return this.#children.get(folder) ?? new Set();
-  }
-
-  hasExtension(extension: string): boolean {
-    this.#extensions ??= new Set(Array.from(this.#byLowerName.keys(), extensionOf));
-    return this.#extensions.has(extension);
-  }
-
-  /** The files and folders with this name, in any letter case. */
-  named(name: string): readonly string[] {
-    return this.#byLowerName.get(name.toLowerCase()) ?? [];
-  }
-
-  /** The files and folders whose path ends with these whole names. */
-  endingWith(ending: string): readonly string[] {
-    let paths = this.#endings.get(ending);
-    if (!paths) {
-      const tail = `/${ending}`;
-      paths = this.named(nameOf(ending)).filter((path) => path === ending || path.endsWith(tail));
-      this.#endings.set(ending, paths);
-    }
-    return paths;
+  /** Works an answer out once for each run. */
+  remember<Value>(key: string, compute: () => Value): Value {
+    if (!this.#remembered.has(key)) this.#remembered.set(key, compute());
+    return this.#remembered.get(key) as Value;
   }
 
   /** Where a file went, if exactly one in the repository has its name. */
   onlyFileNamed(name: string): string | undefined {
-    const [only, other] = this.endingWith(name);
-    return only && !other && !this.isFolder(only) ? only : undefined;
+    const [only, other] = takeWhere(this.paths.endingWith(name), this.isPresent, 2);
+    return only && !other && !this.paths.isFolder(only) ? only : undefined;
   }
 
   /** A file of the repository, unless it is missing or blank and so cannot be judged. */
@@ -86,8 +65,7 @@ export class Repository {
     let at = from;
     let matched = 0;
     let isExact = true;
-    for (let index = 0; index < names.length; index++) {
-      const name = names[index] as string;
+    for (const [index, name] of names.entries()) {
       if (name === "" || name === ".") continue;
       if (name === "..") {
         if (at === ".") return UNKNOWN;
@@ -95,13 +73,13 @@ export class Repository {
         continue;
       }
       // A path that goes on past a file goes through a link or into a submodule.
-      if (!this.isFolder(at)) at = this.files.realPath(at);
-      const children = this.#children.get(at);
-      if (!children || isOutside(at)) return UNKNOWN;
-      const actual = children.has(name) ? name : this.#otherSpelling(at, name);
-      if (!actual)
+      if (!this.paths.isFolder(at)) at = this.files.realPath(at);
+      if (!this.paths.isFolder(at) || isOutside(at)) return UNKNOWN;
+      const actual = this.paths.spellingIn(at, name);
+      if (!actual || !this.isPresent(childOf(at, actual))) {
         return { status: "missing", folder: at, matched, rest: names.slice(index).filter(Boolean) };
-      isExact &&= actual.normalize() === name.normalize();
+      }
+      isExact &&= actual === name || actual.normalize() === name.normalize();
       names[index] = actual;
       at = childOf(at, actual);
       matched++;
@@ -110,15 +88,6 @@ export class Repository {
       ? { status: "found", path: at }
       : { status: "wrong-case", path: at, spelling: names.join("/") };
   }
-
-  #otherSpelling(folder: string, name: string): string | undefined {
-    return this.#foldedNames(this.namesIn(folder)).get(name.normalize().toLowerCase());
-  }
-
-  readonly #foldedNames = memoize(
-    (names: ReadonlySet<string>) =>
-      new Map(Array.from(names, (name) => [name.normalize().toLowerCase(), name])),
-  );
 }
 
 export const repositoryOf = memoize((files: Files) => new Repository(files));

@@ -1,10 +1,8 @@
 import { memoize } from "@loadlint/rule-kit";
 import ignore from "ignore";
-import { wordSet } from "../reading/words.ts";
+import { wordSet } from "../lists.ts";
 import { childOf, isWithin, upwardFrom } from "./paths.ts";
-import type { Lookup, Repository } from "./repository.ts";
-
-type Miss = Extract<Lookup, { status: "missing" }>;
+import type { Miss, Repository } from "./repository.ts";
 
 /** Folders that tools fill, whether or not a `.gitignore` says so. */
 const MADE_BY_TOOLS = wordSet(`
@@ -13,6 +11,13 @@ const MADE_BY_TOOLS = wordSet(`
 `);
 const LOCAL_OR_GENERATED =
   /^\.env(?!.*(?:example|sample|template))|\.(?:local|generated|gen)(?:\.|$)|\.(?:log|pid)$/;
+
+/** The files that a local copy, or a built file, of this name would be made from. */
+const templatesOf = (name: string): string[] =>
+  ["example", "sample", "template", "dist", "in"].flatMap((mark) => [
+    `${name}.${mark}`,
+    name.replace(/(?=\.\w+$)/, `.${mark}`),
+  ]);
 
 const listedIn = memoize((names: readonly string[]) => new Set(names));
 
@@ -23,16 +28,15 @@ const submodulesOf = memoize((repository: Repository) =>
   ),
 );
 
-// Repositories repeat one ignore file in many packages, so matchers are kept by text.
-const matchersOf = memoize((_: Repository) => new Map<string, ReturnType<typeof ignore>>());
-
 /** Whether a path that the repository lacks may still be there: built, ignored, or in another repository. */
 export function mayExistUnseen(repository: Repository, { folder, rest }: Miss): boolean {
   if (rest.some((name) => name === ".." || MADE_BY_TOOLS.has(name) || LOCAL_OR_GENERATED.test(name)))
     return true;
   const names = rest.filter((name) => name !== ".");
   // What the folder holds beyond the inventory is an empty folder, a dependency or a nested repository.
-  if (listedIn(repository.files.list(folder)).has(names[0] ?? "")) return true;
+  const listed = listedIn(repository.files.list(folder));
+  const [first = ""] = names;
+  if (listed.has(first) || templatesOf(first).some((name) => listed.has(name))) return true;
   const path = childOf(folder, names.join("/"));
   if (submodulesOf(repository).some((module) => isWithin(path, module) || isWithin(module, path)))
     return true;
@@ -40,13 +44,13 @@ export function mayExistUnseen(repository: Repository, { folder, rest }: Miss): 
 }
 
 function isIgnored(repository: Repository, from: string, path: string): boolean {
-  const matchers = matchersOf(repository);
   for (const folder of upwardFrom(from)) {
-    if (!repository.namesIn(folder).has(".gitignore")) continue;
+    if (!repository.paths.namesIn(folder).has(".gitignore")) continue;
     const text = repository.files.open(childOf(folder, ".gitignore"))?.text ?? "";
-    const matcher =
-      matchers.get(text) ?? ignore({ allowRelativePaths: true }).add(text.replace(/^\uFEFF/, ""));
-    matchers.set(text, matcher);
+    // Repositories repeat one ignore file in many packages, so matchers are kept by text.
+    const matcher = repository.remember(`ignore ${text}`, () =>
+      ignore({ allowRelativePaths: true }).add(text.replace(/^\uFEFF/, "")),
+    );
     const relative = folder === "." ? path : path.slice(folder.length + 1);
     const { ignored, unignored } = matcher.test(relative);
     if (ignored || unignored) return ignored;

@@ -1,8 +1,7 @@
-import { posix } from "node:path";
 import type { SourceFile } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
-import { wordSet } from "../reading/words.ts";
-import { folderOf } from "../repository/paths.ts";
+import { wordSet } from "../lists.ts";
+import { folderOf, join } from "../repository/paths.ts";
 import type { Repository } from "../repository/repository.ts";
 import { parseJustfile } from "./justfile.ts";
 import { askEachFile, type Runner, splitOptions } from "./runner.ts";
@@ -27,7 +26,7 @@ function hasRecipe(repository: Repository, justfile: string, [name, ...rest]: st
     if (recipes.includes(name)) return true;
     const module = modules.find((each) => each.name === name);
     if (module) {
-      const place = posix.join(folderOf(path), module.path ?? name);
+      const place = join(folderOf(path), module.path ?? name);
       const sources = [
         `${place}.just`,
         ...["mod.just", ...FILE_NAMES].map((each) => `${place}/${each}`),
@@ -37,7 +36,7 @@ function hasRecipe(repository: Repository, justfile: string, [name, ...rest]: st
       return source === undefined ? undefined : hasRecipe(repository, source, rest);
     }
     if (fallsBack && folderOf(justfile) !== ".") return undefined;
-    for (const imported of imports) paths.add(posix.join(folderOf(path), imported));
+    for (const imported of imports) paths.add(join(folderOf(path), imported));
   }
   return false;
 }
@@ -56,7 +55,8 @@ export const just: Runner = {
     return [
       {
         name,
-        select: file === undefined ? undefined : (_, from) => [posix.join(from, file)],
+        key: names.join(" "),
+        select: file === undefined ? undefined : (_, from) => [join(from, file)],
         isDefinedBy: (repository, justfile) => hasRecipe(repository, justfile, names),
       },
     ];

@@ -1,9 +1,8 @@
-import { posix } from "node:path";
 import type { SourceFile } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
+import { wordSet } from "../lists.ts";
 import { endOf, type Snippet } from "../reading/passages.ts";
-import { wordSet } from "../reading/words.ts";
-import { folderOf } from "../repository/paths.ts";
+import { folderOf, join } from "../repository/paths.ts";
 import type { Repository } from "../repository/repository.ts";
 import { makes, parseMakefile } from "./makefile.ts";
 import { askEachFile, type Runner, splitOptions } from "./runner.ts";
@@ -20,7 +19,7 @@ const parsed = memoize((file: SourceFile) => {
 function hasTarget(repository: Repository, makefile: string, goal: string): boolean | undefined {
   const folder = folderOf(makefile);
   // Built-in rules make `tool` from `tool.c`, and a file that exists needs no rule.
-  const hasFile = (suffix: string) => repository.namesIn(folder).has(goal + suffix);
+  const hasFile = (suffix: string) => repository.paths.namesIn(folder).has(goal + suffix);
   const isFile = ["", ".c", ".cc", ".cpp", ".sh"].some(hasFile) || /[./]/.test(goal);
   const paths = new Set([makefile]);
   for (const path of paths) {
@@ -31,7 +30,7 @@ function hasTarget(repository: Repository, makefile: string, goal: string): bool
     if (patterns.some((pattern) => makes(pattern, goal))) return undefined;
     for (const included of includes) {
       // A file of settings adds no targets.
-      if (!/(?:^|\/)\.env[\w.]*$/.test(included)) paths.add(posix.join(folder, included));
+      if (!/(?:^|\/)\.env[\w.]*$/.test(included)) paths.add(join(folder, included));
     }
   }
   return isFile ? undefined : false;
@@ -60,8 +59,9 @@ export const make: Runner = {
     const end = goals.findIndex(({ text }) => !/^\w[\w:./-]*$/.test(text));
     return (end < 0 ? goals : goals.slice(0, end)).map((name) => ({
       name,
+      key: name.text,
       directory,
-      select: file === undefined ? undefined : (_, from) => [posix.join(from, file)],
+      select: file === undefined ? undefined : (_, from) => [join(from, file)],
       isDefinedBy: (repository, makefile) => hasTarget(repository, makefile, name.text),
     }));
   },

@@ -1,7 +1,7 @@
-import { posix } from "node:path";
 import type { SourceFile } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
-import { append, childOf, folderOf, nameOf, upwardFrom } from "../repository/paths.ts";
+import { append } from "../lists.ts";
+import { childOf, folderOf, join, nameOf, upwardFrom } from "../repository/paths.ts";
 import type { Repository } from "../repository/repository.ts";
 
 interface Manifest {
@@ -34,7 +34,7 @@ export function readManifest(repository: Repository, path: string): Manifest | u
 }
 
 export const allManifests = (repository: Repository): readonly string[] =>
-  repository.endingWith("package.json");
+  repository.paths.endingWith("package.json");
 
 /** The packages whose binaries a package can run: its own and those of each package above it. */
 export const toolsOf = (repository: Repository, path: string): string[] =>
@@ -56,11 +56,14 @@ const indexOf = memoize((repository: Repository) => {
 export const manifestsWithScript = (repository: Repository, script: string): readonly string[] =>
   indexOf(repository).byScript.get(script) ?? [];
 
-/** The manifests that a workspace filter picks, by name or folder. All of them if it is a pattern or a graph. */
-export function filtered(repository: Repository, from: string, filter: string): readonly string[] {
-  if (/[<$]/.test(filter)) return [];
-  if (/[*!^[{]|\.\.\./.test(filter)) return allManifests(repository);
-  const inFolder = upwardFrom(from).map((folder) => posix.join(folder, filter, "package.json"));
-  const named = filter.startsWith(".") ? undefined : indexOf(repository).byName.get(filter);
-  return named ?? inFolder.filter((path) => repository.openOwn(path));
+/** The manifests that workspace filters pick, by name or folder. All of them if one is a pattern or a graph. */
+export function filtered(repository: Repository, from: string, filters: string[]): readonly string[] {
+  if (filters.some((filter) => /[<$]/.test(filter))) return [];
+  if (filters.some((filter) => /[*!^[{]|\.\.\./.test(filter))) return allManifests(repository);
+  return filters.flatMap((filter) => {
+    const named = filter.startsWith(".") ? undefined : indexOf(repository).byName.get(filter);
+    if (named) return named;
+    const inFolder = upwardFrom(from).map((folder) => join(folder, filter, "package.json"));
+    return inFolder.filter((path) => repository.openOwn(path));
+  });
 }

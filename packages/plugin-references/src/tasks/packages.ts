@@ -1,5 +1,5 @@
+import { wordSet } from "../lists.ts";
 import type { Snippet } from "../reading/passages.ts";
-import { wordSet } from "../reading/words.ts";
 import { folderOf } from "../repository/paths.ts";
 import type { Repository } from "../repository/repository.ts";
 import { allManifests, filtered, manifestsWithScript, readManifest, toolsOf } from "./manifests.ts";
@@ -35,7 +35,7 @@ function hasScript(repository: Repository, path: string, tool: string, name: str
   const manifest = readManifest(repository, path);
   if (!manifest) return undefined;
   if (manifest.scripts.has(name)) return true;
-  const hasFile = (file: string) => repository.namesIn(folderOf(path)).has(file);
+  const hasFile = (file: string) => repository.paths.namesIn(folderOf(path)).has(file);
   const isImplied =
     (name === "start" && hasFile("server.js")) ||
     name === "env" ||
@@ -84,12 +84,12 @@ export const packages: Runner = {
     const filters = valuesOf("--filter", "-F", "--workspace", ...(tool === "npm" ? ["-w"] : []));
     if (workspace) filters.push(workspace.text);
     let select: Call["select"];
-    if (filters.length > 0)
-      select = (repository, from) => filters.flatMap((filter) => filtered(repository, from, filter));
+    if (filters.length > 0) select = (repository, from) => filtered(repository, from, filters);
     else if (valuesOf("-r", "--recursive", "-ws", "--ws", "--workspaces").length > 0) select = allManifests;
     return [
       {
         name,
+        key: `${name.text} ${runsBinaries}`,
         select,
         directory: valuesOf(...DIRECTORY)[0],
         isDefinedBy: (repository, path) => hasScript(repository, path, tool, name.text, runsBinaries),

@@ -5,6 +5,8 @@ import type { Repository } from "../repository/repository.ts";
 /** A script, target or recipe that a command asks for. */
 export interface Call {
   name: Snippet;
+  /** Equal for calls of one tool that every file answers alike. */
+  key: string;
   /** The folder given by an option such as `-C`. */
   directory?: string | undefined;
   /** The files that can define it, where the command itself picks them. */
@@ -26,7 +28,7 @@ export interface Runner {
 
 /** `Runner.definers` for a tool that has few files in a repository, by asking each. */
 export function askEachFile(this: Runner, repository: Repository, call: Call): string[] {
-  const files = this.fileNames.flatMap((name) => repository.endingWith(name));
+  const files = this.fileNames.flatMap((name) => repository.paths.endingWith(name));
   return files.filter((file) => call.isDefinedBy(repository, file) !== false);
 }
 

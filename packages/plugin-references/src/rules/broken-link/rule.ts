@@ -1,7 +1,9 @@
 import { defineRule, type Document, type ProjectContext } from "@loadlint/core";
-import { isPromised } from "../../reading/excuses.ts";
+import { isPromised } from "../../excuses/paths.ts";
+import { isSample } from "../../excuses/phrases.ts";
 import { linksOf, type LocalLink } from "../../reading/links.ts";
 import { endOf } from "../../reading/passages.ts";
+import { sentenceAround } from "../../reading/sentence.ts";
 import { mergeRepeats, type Stale } from "../../repeats.ts";
 import { homesOf } from "../../repository/homes.ts";
 import { childOf, extensionOf, nameOf, relativeTo } from "../../repository/paths.ts";
@@ -71,7 +73,8 @@ function judge(context: Context, document: Document, homes: string[], link: Loca
   // From a link in another folder, a path may leave the root; from the file's own folder it must not.
   if (!miss || lookups[0]?.status === "unknown" || isSitePage(repository, path)) return undefined;
   if (misses.some((each) => mayExistUnseen(repository, each))) return undefined;
-  if (isPromised(document.text, [link.start, endOf(link)], link.passage)) return undefined;
+  const sentence = sentenceAround(document.text, [link.start, endOf(link)], link.passage);
+  if (isPromised(sentence) || isSample(document.text, link.passage)) return undefined;
 
   const cause = childOf(miss.folder, miss.rest.join("/"));
   const actual = repository.onlyFileNamed(nameOf(path));
@@ -95,9 +98,9 @@ function isSitePage(repository: Repository, path: string): boolean {
   const extension = extensionOf(path);
   const isPage = extension === "" || extension === "html";
   if (path.startsWith("/"))
-    return isPage || (extension !== "md" && repository.endingWith(path.slice(1)).length > 0);
+    return isPage || (extension !== "md" && repository.paths.endingWith(path.slice(1)).length > 0);
   const page = path.replace(/^(?:\.\.?\/)+|\.html$|\/$/g, "");
-  const hasSource = (suffix: string) => repository.endingWith(page + suffix).length > 0;
+  const hasSource = (suffix: string) => repository.paths.endingWith(page + suffix).length > 0;
   return HOSTED_PAGE.test(path) || (isPage && [".md", ".mdx"].some(hasSource));
 }
 

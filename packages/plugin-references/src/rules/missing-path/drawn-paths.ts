@@ -1,6 +1,6 @@
 import type { Document } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
-import { isIntroducedAsAbsent } from "../../reading/excuses.ts";
+import { isIntroducedAsAbsent } from "../../excuses/paths.ts";
 import { partsOf } from "../../reading/passages.ts";
 import { isPlaceholder } from "../../reading/placeholders.ts";
 import { type DrawnEntry, parseTreeDrawing } from "../../reading/tree-drawing.ts";
@@ -38,7 +38,7 @@ export function staleDrawnPaths(scope: Scope): StalePath[] {
     const tops = roots.filter(({ children }) => children.length > 0);
     const [top] = tops;
     if (top && roots.length === 1) {
-      const deeper = scope.repository.endingWith(bare(top.text)).slice(0, MOST_PLACES);
+      const deeper = scope.repository.paths.endingWith(bare(top.text)).slice(0, MOST_PLACES);
       // The top line may be the end of a longer path, or the name that the repository is cloned under.
       const isCloneName = /^(?:[^/~]*\/?|\.\/|\/[^/]+\/?)$/.test(top.text) && !/^\.\w/.test(top.text);
       for (const folder of isCloneName ? [...deeper, ...folders] : deeper) {

@@ -1,77 +1,80 @@
-import type { Range } from "@loadlint/core";
-import { wordsAround } from "../../reading/excuses.ts";
-import { endOf, type Passage } from "../../reading/passages.ts";
-import { wordSet } from "../../reading/words.ts";
+import { isHedged } from "../../excuses/paths.ts";
+import { wordSet } from "../../lists.ts";
+import type { Passage } from "../../reading/passages.ts";
+import type { Sentence } from "../../reading/sentence.ts";
 import { extensionOf } from "../../repository/paths.ts";
+import type { Company } from "./company.ts";
 import { bare, type Mention } from "./mentions.ts";
 import type { Scope } from "./scope.ts";
 
-/** How much of a missing path is there. */
-interface Footing {
+/** What speaks for a word that names nothing being a path. */
+interface Evidence {
   /** Leading names that exist, from the best starting folder. */
   matched: number;
   lacking: number;
   /** Whether its folder exists anywhere. */
   hasParent: boolean;
+  sentence: Sentence;
+  company: Company;
 }
 
-const USUAL_FOLDERS = wordSet(`
-  src lib docs doc scripts tests test packages apps crates cmd internal pkg services tools config .github
+export const USUAL_FOLDERS = wordSet(`
+  src lib bin docs doc scripts tests test packages apps crates cmd internal pkg services tools config .github
 `);
 /** Names that stand for a kind of file or a product more often than for one file. */
 const GENERIC =
-  /^(?:(?:agents?|claude|gemini|soul|skill|memory|user|hermes)\.(?:\w+\.)?md|(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|alpine|solid|p5|video|socket|highlight|pdf|day|moment|auth|llama|whisper)\.(?:js|cpp))$|^[._]\w[\w-]*\.|^\w\.\w$/i;
+  /^(?:(?:agents?|claude|gemini|soul|skill|memory|user|hermes)\.(?:\w+\.)?md|(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|alpine|solid|p5|video|socket|highlight|pdf|day|moment|auth|llama|whisper)\.(?:js|cpp)|bin|feat|feature|fix|chore|release)$|^[._]\w[\w-]*\.|^\w\.\w$/i;
+/** Where agents look for their settings, in any project. Context files often explain these. */
+const AGENT_CONVENTION =
+  /^\.(?:agents?|claude|codex|cursor|gemini|hermes|windsurf|vscode)(?:\/(?:\w+|[\w.]+\.(?:json|toml|yaml)|[A-Z]+\.md))?$/;
+/** As in `tools/list` and other names of remote methods. */
+const METHOD = /\/(?:list|call|get|set|read|write|create|update|delete|start|stop|cancel|subscribe|send)$/;
 const POINTS_AT =
-  /\b(?:see|read|edit|update|check|consult|follow|(?:defined|lives?|is|are|documented|described) in|entry point is):? (?:the )?$/i;
-
-/** The paths of a document that exist. A name among them is likely to be meant as one too. */
-export class Company {
-  readonly #subjects = new Set<Passage | undefined>();
-  readonly #extensions = new Map<Range, Set<string>>();
-
-  add({ role, passage, text }: Mention): void {
-    if (role === "subject") this.#subjects.add(passage.parent);
-    const extensions = this.#extensions.get(passage.section) ?? new Set();
-    this.#extensions.set(passage.section, extensions.add(extensionOf(text)));
-  }
-
-  /** Whether it is one entry in a list or table of paths. */
-  isListed({ role, passage }: Mention): boolean {
-    return role === "subject" && this.#subjects.has(passage.parent);
-  }
-
-  hasKin({ passage, text }: Mention): boolean {
-    return this.#extensions.get(passage.section)?.has(extensionOf(text)) ?? false;
-  }
-}
+  /\b(?:see|read|edit|update|check|consult|follow|(?:defined|lives?|is|are|documented|described|implemented) in|entry point is):? (?:the )?$/i;
+/** A list entry that is labelled or described, and not the start of a remark about something else. */
+const DESCRIBED = /^(?: ?[:|(（：—–-]| ?$| (?:contains|holds|has|houses|defines)\b)/;
 
 /** Whether a word that names nothing was meant as a path in this repository. The vaguer, the more it takes. */
-export function claimsToExist(scope: Scope, mention: Mention, footing: Footing, company: Company): boolean {
+export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence): boolean {
   const { text, shape, role } = mention;
+  const { matched, lacking, sentence, company } = evidence;
   const names = bare(text).split("/");
   const isUsual = USUAL_FOLDERS.has(names[0] ?? "");
-  if (text.startsWith("/")) {
-    return shape === "source" && !text.endsWith(".js") && footing.matched > 0 && footing.lacking === 1;
+  const isTypical = scope.repository.paths.hasExtension(extensionOf(text));
+  if (text.startsWith("/"))
+    return shape === "source" && !text.endsWith(".js") && matched > 0 && lacking === 1;
+  if (role === "program") return matched > 0 || (shape === "source" && (isTypical || text.includes("/")));
+  if (AGENT_CONVENTION.test(bare(text)) && !company.isListed(mention)) return false;
+  if (names.length === 1) return isMeantAsName(scope, mention, evidence);
+  if (text.startsWith("../") && matched === 0) return lacking === 1 && shape === "source";
+  if (shape === "source") {
+    if (matched > 0) return true;
+    const isPointedAt = isTypical && POINTS_AT.test(sentence.before);
+    return !isHedged(sentence) && (evidence.hasParent || isUsual || isPointedAt || company.isListed(mention));
   }
-  if (role === "program") return shape === "source" || footing.matched > 0 || isUsual;
-  if (names.length === 1) return isMeantAsName(scope, mention, company);
-  if (text.startsWith("../") && footing.matched === 0) return footing.lacking === 1 && shape === "source";
-  if (shape === "source")
-    return footing.matched > 0 || footing.hasParent || isUsual || company.isListed(mention);
-  if (shape === "data") return footing.matched > 0 || (isUsual && role !== "span");
-  if (footing.matched === 0 || isAboutBranches(scope, mention)) return false;
+  if (shape === "data") return matched > 0 || (isUsual && role !== "span");
+  if (matched === 0 || isAboutBranches(scope, mention)) return false;
   if (shape === "folder") return true;
-  return !/\.[^/]*$/.test(text) && (isUsual || footing.matched > 1 || company.isListed(mention));
+  return (
+    !/\.[^/]*$/.test(text) && !METHOD.test(text) && (isUsual || matched > 1 || company.isListed(mention))
+  );
 }
 
-function isMeantAsName({ document, repository }: Scope, mention: Mention, company: Company): boolean {
-  const { text, shape, role, passage } = mention;
-  if (GENERIC.test(bare(text)) || shape === "unclear") return false;
-  if (company.isListed(mention)) return true;
-  if (shape !== "source" || role === "argument" || !repository.hasExtension(extensionOf(text))) return false;
+function isMeantAsName(scope: Scope, mention: Mention, { sentence, company }: Evidence): boolean {
+  const { text, shape, role } = mention;
+  if (GENERIC.test(bare(text)) || shape === "unclear" || role === "argument") return false;
+  const isPlain = !isHedged(sentence);
+  const isEntry = company.isListed(mention) && DESCRIBED.test(sentence.after);
+  if (shape === "folder") {
+    const isPointedAt = isPlain && USUAL_FOLDERS.has(bare(text)) && POINTS_AT.test(sentence.before);
+    return (isEntry || isPointedAt) && !isAboutBranches(scope, mention);
+  }
+  if (isEntry) return true;
+  if (shape !== "source" || !isPlain || !scope.repository.paths.hasExtension(extensionOf(text))) return false;
+  // An example of a naming scheme comes in brackets after other words, in any language.
+  const isAside = /[(（][^)）]+$/.test(sentence.before);
   return (
-    company.hasKin(mention) ||
-    POINTS_AT.test(wordsAround(document.text, [mention.start, endOf(mention)], passage)[0])
+    POINTS_AT.test(sentence.before) || company.isListed(mention) || (!isAside && company.hasKin(mention))
   );
 }
 

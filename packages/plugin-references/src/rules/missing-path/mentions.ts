@@ -1,8 +1,10 @@
 import type { Document } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
+import { wordSet } from "../../lists.ts";
 import { type Command, commandsOf } from "../../reading/commands.ts";
-import { partsOf, type Passage, type Snippet } from "../../reading/passages.ts";
-import { wordSet } from "../../reading/words.ts";
+import { endOf, partsOf, type Passage, type Snippet } from "../../reading/passages.ts";
+import { type Sentence, sentenceAround } from "../../reading/sentence.ts";
+import { nameOf } from "../../repository/paths.ts";
 import { pathIn, type Shape, shapeOf } from "./path-shape.ts";
 
 /** A word that may be a path. */
@@ -55,6 +57,9 @@ export const mentionsOf = memoize((document: Document) => {
   return { mentions, made };
 });
 
+export const sentenceOf = ({ text }: Document, mention: Mention): Sentence =>
+  sentenceAround(text, [mention.start, endOf(mention)], mention.passage);
+
 /** A path without the marks that say where it starts and that it is a folder. */
 export const bare = (path: string): string => path.replace(/^\.?\/|\/$/g, "");
 
@@ -70,7 +75,8 @@ function filesOf({ program, args, outputs: redirected }: Command) {
     const flag = args[index - 1]?.text ?? "";
     if (word.text.startsWith("-")) continue;
     if (program.text === "cp" && index < args.length - 1) inputs.push([word, "argument"]);
-    else if (makes || OUTPUT_FLAG.test(flag)) outputs.push(word.text);
+    else if (makes || OUTPUT_FLAG.test(flag))
+      outputs.push(word.text.includes("://") ? nameOf(word.text) : word.text);
     else if (hasScript || !(reads || isContainer)) continue;
     else if (INPUT_FLAG.test(flag)) inputs.push([word, "argument"]);
     else if (program.text === "docker" || /^(?:-[cekmtF]|--\w.*)$/.test(flag)) continue;

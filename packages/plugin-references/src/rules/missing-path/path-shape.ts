@@ -1,5 +1,5 @@
+import { wordSet } from "../../lists.ts";
 import type { Snippet } from "../../reading/passages.ts";
-import { wordSet } from "../../reading/words.ts";
 import { extensionOf, nameOf } from "../../repository/paths.ts";
 
 const SOURCE = wordSet(`

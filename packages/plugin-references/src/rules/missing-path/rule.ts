@@ -1,10 +1,9 @@
-import { posix } from "node:path";
 import { defineRule } from "@loadlint/core";
 import { linksOf } from "../../reading/links.ts";
 import { mergeRepeats } from "../../repeats.ts";
 import { homesOf } from "../../repository/homes.ts";
 import { nearbyFolders } from "../../repository/nearby.ts";
-import { folderOf, upwardFrom } from "../../repository/paths.ts";
+import { folderOf, join, upwardFrom } from "../../repository/paths.ts";
 import { repositoryOf } from "../../repository/repository.ts";
 import { staleDrawnPaths } from "./drawn-paths.ts";
 import { staleNamedPaths } from "./named-paths.ts";
@@ -35,9 +34,7 @@ export default defineRule({
 /** Leaves out what a broken link or a missing folder already accounts for. */
 function distinct({ document }: Scope, home: string, stale: StalePath[]): StalePath[] {
   if (stale.length === 0) return stale;
-  const linked = new Set(
-    linksOf(document).map(({ path }) => posix.join(path.startsWith("/") ? "." : home, path, ".")),
-  );
+  const linked = new Set(linksOf(document).map(({ path }) => join(path.startsWith("/") ? "." : home, path)));
   const causes = new Set(stale.map(({ cause }) => cause));
   const places = new Set<number>();
   return stale.filter(({ cause, at }) => {

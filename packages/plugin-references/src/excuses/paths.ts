@@ -1,0 +1,77 @@
+import type { Passage } from "../reading/passages.ts";
+import { closingWords, type Sentence } from "../reading/sentence.ts";
+import { AMONG, anyOf, GONE, isElsewhere, OTHER_REPOSITORY, within } from "./phrases.ts";
+
+const MAKES =
+  "(?:re)?(?:creat|generat|produc|scaffold|emit|cop(?:y|ie)|clon|download|sav|output|dump|persist)";
+
+const BEFORE = anyOf(
+  // It is to be made.
+  String.raw`\b${MAKES}(?:e|es|ed|s|d|ing|ted)?\b${within(6)}`,
+  String.raw`\b(?:writes?|written|writing|logs|logged|builds?|built|compiles?d?|bundle[sd]|exports?|installs?|installed|mounts?|mounted|rename|move|extract|split)\b[^.;]{0,60}(?:\b(?:to|into|as|under)|→)${within(1)}`,
+  String.raw`\b(?:adds?|adding|writes?|writing|make|introduce|put|start|named?|called)(?: an?| one| the| new| your own| it| them)*(?: \w+)? ${AMONG}`,
+  String.raw`\b(?:add|write|introduce) an? [^.;]{0,40}$|\ba new\b${within(4)}|\b(?:an?|any|each|every|own) $`,
+  String.raw`\b(?:will|would|planned|plan to|future|todo|eventually|optional|optionally)\b${within(6)}`,
+  String.raw`\bif (?:an? |the |there is |there's |present|you have)[^,.;]{0,20}$`,
+  // It is forbidden or gone.
+  String.raw`\b(?:no|not|never|nor|without|avoid)(?: an?| the| in| use| run| commit| separate| top-level)* ${AMONG}`,
+  String.raw`\b(?:instead of|rather than|no longer)\b${within(3)}`,
+  String.raw`\b(?:do not|don't|never|must not) (?:add|introduce|restore|reintroduce|bring back|use|run|commit|look for|put)\b${within(4)}`,
+  String.raw`\b(?:${GONE}|replaces|delete|remove|old|former|formerly|previously|legacy|was|were|used to)\b${within(3)}`,
+  String.raw`\b(?:moved|renamed|migrated|extracted|ported|split|adapted|copied|vendored)(?: \w+){0,2} (?:out of|from) ${AMONG}`,
+  "(?:创建|生成|新建|输出|不要|作成|생성)[^，,]{0,20}$",
+);
+
+const AFTER = anyOf(
+  String.raw`^(?:[ ,/]+(?:§|and|or|the))*(?: \w+){0,3}? (?:is|are|was|were|gets?|has been|have been|has|will be)(?: \w+)? (?:(?:auto-?)?${MAKES}|${GONE}|written|built|added|optional|planned|moved|split|ignored|git-?ignored|absent|missing)`,
+  String.raw`^[^.;]{0,60}\b(?:(?:does|do|did|may|might|must|should)(?: not|n't) (?:yet )?exist|no longer|not yet|if (?:it |they |one )?(?:exists?|is present|present|missing|absent|any|needed)|when present|to be (?:created|added|written)|will (?:be|hold|contain|live)|create (?:it|one|them)|coming soon)\b`,
+  String.raw`^[ |]*[(:—–#←-][ -]*(?:auto-?|now )?(?:generated|created|optional|planned|todo|future|removed|deleted|legacy|written|build output|output)\b`,
+  String.raw`^ (?:exists|would|used to|became|moved)\b|^[^.;]{0,12}(?:생성|を作成|已删除)`,
+);
+
+const NOT_IN_GIT =
+  /\b(?:git-?ignored?|untracked|not (?:committed|tracked|checked in)|at runtime|on first run|user-level|per-user|home director|submodule\b)/i;
+
+const INTRODUCES_ABSENT = anyOf(
+  String.raw`\b(?:will|would|planned|proposed|future|roadmap|upcoming|to be|not yet|${GONE}|no longer)\b`,
+  String.raw`\b(?:creates?|generates|produces|scaffolds?|writes|emits|outputs?|artifacts|generated (?:files|projects?))\b[^.]{0,40}$`,
+  String.raw`\b(?:do not|don't|never) (?:add|commit|use|run)\b[^.]{0,30}$|\bruntime (?:data|files|state|layout)`,
+  NOT_IN_GIT.source,
+  OTHER_REPOSITORY.source,
+);
+
+const HEDGE = anyOf(
+  String.raw`\b(?:no|not|never|without|instead|rather|if|unless|may|might|could|would|will|was|were|had|when|${GONE})\b|n't\b`,
+  String.raw`\b(?:naming|conventions?|pattern|prefix|suffix|examples?|typically|usually|users?|your)\b`,
+);
+
+/** Whether the text says that a path is not there: to be made, forbidden, gone, optional or somewhere else. */
+export function isPathExcused(text: string, sentence: Sentence, passage: Passage): boolean {
+  const { before, after } = sentence;
+  if (BEFORE.test(before) || AFTER.test(after) || NOT_IN_GIT.test(`${before}§${after}`)) return true;
+  return isElsewhere(sentence) || isIntroducedAsAbsent(text, passage);
+}
+
+/** Whether a sentence is anything but a plain statement about this repository. A vague name needs one. */
+export const isHedged = ({ before, after }: Sentence): boolean => HEDGE.test(`${before}§${after}`);
+
+/** Whether a link's target is said to come later. A link claims more than a name does, so less excuses it. */
+export const isPromised = ({ before, after }: Sentence): boolean =>
+  /\b(?:create|generates?|will (?:be|add|write|live))\b(?: \w+){0,2} $/i.test(before) || AFTER.test(after);
+
+const introductions = new WeakMap<Passage, boolean>();
+
+/** Whether the heading or sentence that leads up to a passage excuses all that it names. */
+export function isIntroducedAsAbsent(text: string, { parent }: Passage): boolean {
+  if (!parent) return false;
+  let verdict = introductions.get(parent);
+  if (verdict === undefined) {
+    const words = closingWords(text, parent);
+    const isHeading = parent.kind === "heading";
+    const leadsIn = isHeading || words.trimEnd().endsWith(":");
+    verdict =
+      (leadsIn && INTRODUCES_ABSENT.test(words)) || (!isHeading && isIntroducedAsAbsent(text, parent));
+    introductions.set(parent, verdict);
+  }
+  return verdict;
+}

@@ -1,0 +1,48 @@
+import type { Passage } from "../reading/passages.ts";
+import type { Sentence } from "../reading/sentence.ts";
+
+export const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"), "i");
+
+/** Up to `count` more words and then the name, with no break in the clause and no turn to a source. */
+export const within = (count: number): string =>
+  String.raw`(?:[ ,/]+(?!(?:from|after|before|by|via|using|see|per|when)\b)[^\s,/;:—→|()]+){0,${count}}[ ,:(|]*$`;
+
+/** Other names in a row, and then the name. */
+export const AMONG = "(?:§(?:,|,? and|,? n?or| /)? )*$";
+
+export const GONE =
+  "(?:removed|deleted|renamed|retired|dropped|replaced|superseded|gone|obsolete|merged into)";
+
+const THIS_ONE = "(?:this|our|same|whole|entire|current|main|git|root|the|repo|repository|project|monorepo)";
+
+export const OTHER_REPOSITORY = anyOf(
+  String.raw`\b(?:upstream|downstream|sibling|another|other|that|separate|external|target|consumer|consuming|their|user'?s?'?|generated|scaffolded|companion|private) (?:[\w§-]+ )?(?:repo|repository|repositories|repos|projects?|checkout)\b`,
+  String.raw`\b(?:in|from|of) (?:the (?!${THIS_ONE} )[\w§/.-]+ (?:repo|repository)\b(?! root)|upstream\b)|github\.com/`,
+);
+
+const SOMEONE_ELSES = new RegExp(
+  String.raw`(?<!\b(?:${THIS_ONE}|it|that|there|here|this \w+))'s (?:own )?${AMONG}|\b(?:their|upstream) $`,
+  "i",
+);
+
+/** Whether the name belongs to another repository or to something else that the sentence names. */
+export const isElsewhere = ({ before, after }: Sentence): boolean =>
+  SOMEONE_ELSES.test(before) || OTHER_REPOSITORY.test(`${before}§${after}`);
+
+const EXAMPLE =
+  /(?:\b(?:e\.?g\b|for example|for instance|such as|examples?:|like\b|say\b|suppose|imagine)|例如|比如|例え?ば|例[：:]|예:)[^;)）]{0,80}$/i;
+const WRONG_WAY = /^[*_]{0,2}(?:[✗✘❌🚫]|(?:bad|wrong|incorrect|avoid|don't)[*_]{0,2}:)/iu;
+const RIGHT_WAY = /^[*_]{0,2}(?:[✓✔✅]|(?:good|right|correct|do)[*_]{0,2}:)/iu;
+const CONTRAST = /[✗✘❌🚫]|\b(?:bad|wrong|incorrect|avoid|don't)[*_]{0,2}:/iu;
+const CONTRAST_REACH = 400;
+
+/** Whether a passage shows the right or the wrong way to write something. */
+export function isSample(text: string, { range: [start] }: Passage): boolean {
+  const opening = text.slice(start, start + 20);
+  const around = text.slice(Math.max(0, start - CONTRAST_REACH), start + CONTRAST_REACH);
+  return WRONG_WAY.test(opening) || (RIGHT_WAY.test(opening) && CONTRAST.test(around));
+}
+
+/** Whether a name is given as one example of a kind. */
+export const isExample = (text: string, { before }: Sentence, passage: Passage): boolean =>
+  EXAMPLE.test(before) || isSample(text, passage);

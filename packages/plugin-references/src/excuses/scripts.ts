@@ -1,0 +1,27 @@
+import type { Passage } from "../reading/passages.ts";
+import { closingWords, type Sentence } from "../reading/sentence.ts";
+import { AMONG, anyOf, GONE, isElsewhere, isExample, OTHER_REPOSITORY, within } from "./phrases.ts";
+
+const BEFORE = anyOf(
+  String.raw`\b(?:no|not|never|nor|don't|instead of|rather than|avoid|add|define|old|former|formerly|previously|was|${GONE})(?: an?| the| use| run| call| try| invent)* ${AMONG}`,
+  String.raw`\b(?:will (?:add|be)|would|planned|no longer|used to|if (?:there is|available|present))\b${within(4)}`,
+  String.raw`\b(?:if|when|once)\b[^.;]{0,50}\b(?:add(?:ed)?|exists?|has|defines|provides)\b[^.;]{0,50}$`,
+);
+
+const AFTER = anyOf(
+  String.raw`^(?: \w+){0,2}? (?:is|was|were|has been|will be)(?: \w+)? (?:${GONE}|added|planned|not (?:defined|available))`,
+  String.raw`^[^.;]{0,50}\b(?:(?:does|do)(?: not|n't) exist|no longer|not yet|(?:if|when|where|once) (?:it |one )?(?:is )?(?:exists|present|available|defined|configured|added)|or (?:the )?(?:equivalent|similar)|coming soon)`,
+  String.raw`^ ?[(#] ?(?:planned|todo|removed)\b`,
+);
+
+const INTRODUCES_ABSENT = anyOf(
+  String.raw`\b(?:planned|proposed|future|roadmap|not yet|no longer|removed|(?:do not|don't|never) (?:use|run))\b[^.]{0,40}$`,
+  OTHER_REPOSITORY.source,
+);
+
+/** Whether the text says that a command is not this repository's today. What it creates or removes excuses nothing. */
+export function isScriptExcused(text: string, sentence: Sentence, passage: Passage): boolean {
+  if (BEFORE.test(sentence.before) || AFTER.test(sentence.after)) return true;
+  if (isElsewhere(sentence) || isExample(text, sentence, passage)) return true;
+  return passage.parent !== undefined && INTRODUCES_ABSENT.test(closingWords(text, passage.parent));
+}

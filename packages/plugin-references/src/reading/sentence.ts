@@ -1,0 +1,56 @@
+import type { Range } from "@loadlint/core";
+import type { Passage } from "./passages.ts";
+
+/** The words of a sentence on each side of a name, with each other code span as `§`. */
+export interface Sentence {
+  before: string;
+  after: string;
+}
+
+const REACH = 240;
+const LEAD_REACH = 2000;
+const SENTENCE_END = /(?<!e\.g|i\.e|etc|vs)[.!?] |。/;
+
+/** In a code block, only the comment that follows on the same line counts. */
+export function sentenceAround(text: string, [start, end]: Range, passage: Passage): Sentence {
+  const [from, to] = passage.range;
+  let before = text.slice(Math.max(from, start - REACH), start);
+  let after = text.slice(end, Math.min(to, end + REACH));
+  if (passage.kind === "code") return { before: "", after: /^[^\n#]*(#[^\r\n]*)/.exec(after)?.[1] ?? "" };
+  if (!"[!".includes(text.charAt(start))) {
+    // The name may be one word of a longer span, so each side loses its half of that span.
+    before = before.replace(/`{1,3}[^`]*$/, "");
+    after = after.replace(/^[^`]*`+/, "");
+  }
+  return { before: lastSentence(before), after: plain(after).split(SENTENCE_END, 1)[0] ?? "" };
+}
+
+/** The last sentence of a passage. */
+export const closingWords = (text: string, { range: [start, end] }: Passage): string =>
+  lastSentence(text.slice(Math.max(start, end - REACH), end));
+
+function lastSentence(markdown: string): string {
+  // An odd number of marks means that the excerpt opens inside a span.
+  const whole = markdown.split("`").length % 2 === 0 ? markdown.slice(markdown.indexOf("`") + 1) : markdown;
+  return plain(whole).split(SENTENCE_END).at(-1) ?? "";
+}
+
+const plain = (markdown: string): string =>
+  markdown
+    .replace(/`[^`]*`/g, "§")
+    .replace(/[*`]/g, "")
+    .replace(/’/g, "'")
+    .replace(/\s[\s>]*/g, " ");
+
+/** The passage, the part of its section before it, and its headings. */
+export function textLeadingTo(text: string, passage: Passage): string {
+  const [start, end] = passage.range;
+  const pieces = [
+    text.slice(Math.max(passage.section[0], start - LEAD_REACH), Math.min(end, start + LEAD_REACH)),
+  ];
+  for (let at = passage.parent; at; at = at.parent) {
+    if (at.kind === "heading")
+      pieces.push(text.slice(at.range[0], Math.min(at.range[1], at.range[0] + LEAD_REACH)));
+  }
+  return pieces.join("\n");
+}

@@ -1,0 +1,67 @@
+import { isHedged } from "../../excuses/paths.ts";
+import { takeWhere } from "../../lists.ts";
+import { textLeadingTo } from "../../reading/sentence.ts";
+import { folderOf, hasWithin } from "../../repository/paths.ts";
+import type { Repository } from "../../repository/repository.ts";
+import type { Company } from "./company.ts";
+import { bare, type Mention, sentenceOf } from "./mentions.ts";
+import type { Scope } from "./scope.ts";
+
+const SAMPLES = /(?:^|\/)(?:_*fixtures?_*|testdata)\//;
+const MODULE_SUFFIXES = ".ts .tsx .js .jsx .mjs .mts .py .rs .go .md .vue .gleam".split(" ");
+const OF_MANY =
+  /\b(?:each|every|any|all|other|its|their|packages|crates|apps|services|modules|consumers?)\b/i;
+
+const endingOf = (path: string): string => bare(path.replace(/^(?:\.\.\/)+/, ""));
+
+/** How many paths, up to two, end like this one. Authors shorten a path to start at a package or a nearby folder. */
+export function countEndingLike(repository: Repository, path: string): number {
+  const ending = endingOf(path);
+  const counts = (match: string) =>
+    !(ending.includes("/") && SAMPLES.test(match.slice(0, -ending.length))) && repository.isPresent(match);
+  return repository.remember(
+    `ending ${ending}`,
+    () => takeWhere(repository.paths.endingWith(ending), counts, 2).length,
+  );
+}
+
+/**
+ * Whether a nested file plainly means its own folder by a path that several other folders have.
+ * `src/lib.rs` singles out none of those, so they do not make up for the one that is missing.
+ */
+export function meansOwnFolder(scope: Scope, mention: Mention, company: Company): boolean {
+  const { repository, document, bases } = scope;
+  const [home = "."] = bases;
+  const { text, shape, role } = mention;
+  if (home === "." || shape !== "source" || /^[./]/.test(text) || countEndingLike(repository, text) < 2)
+    return false;
+  if (role !== "subject" && role !== "span") return false;
+  if (hasWithin(repository.paths.endingWith(text), home, repository.isPresent)) return false;
+  const folder = folderOf(text);
+  if (folder === "." ? !company.isListed(mention) : repository.lookUp(home, folder).status !== "found")
+    return false;
+  const sentence = sentenceOf(document, mention);
+  if (isHedged(sentence) || OF_MANY.test(sentence.before + sentence.after)) return false;
+  const words = textLeadingTo(document.text, mention.passage).match(/[\w-]+/g) ?? [];
+  const isOwner = (word: string) => repository.paths.endingLike(`${word}/${text}`).some(repository.isPresent);
+  return ![...new Set(words)].some(isOwner);
+}
+
+/** Whether it is how an import names a file: without its extension, or with that of the compiled file. */
+export function isModule(repository: Repository, { text, shape, role }: Mention): boolean {
+  const stem = text.replace(/\.[cm]?jsx?$/, "");
+  const isCompiled = stem !== text && role !== "program" && /^\.\.?\//.test(text);
+  if (shape !== "unclear" && !isCompiled) return false;
+  return MODULE_SUFFIXES.some((suffix) => countEndingLike(repository, stem + suffix) > 0);
+}
+
+/** The one spelling in which the end of some path differs from this one in letter case alone. */
+export function otherCaseOf(
+  repository: Repository,
+  path: string,
+): { target: string; spelling: string } | undefined {
+  const ending = bare(path);
+  const [target, other] = takeWhere(repository.paths.endingLike(ending), repository.isPresent, 2);
+  if (!target || other || target.endsWith(ending)) return undefined;
+  return { target, spelling: path.replace(ending, () => target.slice(-ending.length)) };
+}
