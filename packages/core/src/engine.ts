@@ -1,7 +1,7 @@
 // What hosts build on. Plugins use the package's main entry alone.
 export { configError, suggestName } from "./config/errors.ts";
 export { type ConfigLayer, type FlatConfig, flattenConfig } from "./config/flatten.ts";
-export { pick, type Registry, ROOT_PLUGIN } from "./config/registry.ts";
+export { pick, Registry, ROOT_PLUGIN } from "./config/registry.ts";
 export { mergeSettings, optionsOf, SEVERITIES, severityOf } from "./config/rule-settings.ts";
 export { Settings } from "./config/settings.ts";
 export { configSchema, readConfig } from "./config/shape.ts";

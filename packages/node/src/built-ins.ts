@@ -1,0 +1,43 @@
+import type { Plugin } from "@loadlint/core";
+import { ROOT_PLUGIN, suppressionsPlugin } from "@loadlint/core/engine";
+import claudeCode from "@loadlint/plugin-claude-code";
+import codex from "@loadlint/plugin-codex";
+import custom from "@loadlint/plugin-custom";
+import geminiCli from "@loadlint/plugin-gemini-cli";
+import hermes from "@loadlint/plugin-hermes";
+import injection from "@loadlint/plugin-injection";
+import lints from "@loadlint/plugin-lints";
+import placement from "@loadlint/plugin-placement";
+import priority from "@loadlint/plugin-priority";
+import references from "@loadlint/plugin-references";
+import rubric from "@loadlint/plugin-rubric";
+import truncation from "@loadlint/plugin-truncation";
+
+export const LOADER_PLUGINS: readonly Plugin[] = [hermes, codex, claudeCode, geminiCli];
+
+const RULE_PLUGINS = [
+  truncation,
+  priority,
+  injection,
+  placement,
+  rubric,
+  lints,
+  references,
+  custom,
+  suppressionsPlugin,
+];
+
+const presetOfAll = (preset: string) => ({
+  extends: RULE_PLUGINS.filter(({ presets }) => presets?.[preset]).map(({ name }) => `${name}/${preset}`),
+});
+
+/** The plugins that every config has. */
+export const BUILT_INS: readonly Plugin[] = [
+  ...LOADER_PLUGINS,
+  ...RULE_PLUGINS,
+  {
+    name: ROOT_PLUGIN,
+    apiVersion: 1,
+    presets: { recommended: presetOfAll("recommended"), strict: presetOfAll("strict") },
+  },
+];

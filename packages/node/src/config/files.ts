@@ -1,0 +1,67 @@
+import path from "node:path";
+import { isRecord, LoadlintError } from "@loadlint/core/engine";
+// The `cosmiconfig()` factory runs any `.config/config.js` in the working folder, so its explorer is made directly.
+import { Explorer } from "cosmiconfig/dist/Explorer.js";
+import { readSettingsFile } from "../settings-file.ts";
+import { importDefault } from "./modules.ts";
+
+const MAX_CONFIG_MEBIBYTES = 1;
+
+/** What a config file holds, before any check. */
+export interface ConfigFile {
+  file: string;
+  value: unknown;
+}
+
+/** What errors call a file. */
+export type Namer = (file: string) => string;
+
+async function parse(file: string, name: string): Promise<unknown> {
+  const text = readSettingsFile(file, name, MAX_CONFIG_MEBIBYTES);
+  const extension = path.extname(file);
+  if (/^\.[cm]?[jt]s$/.test(extension)) {
+    const value = await importDefault(file, name);
+    const exportsNothing = value === undefined || value === null || (isRecord(value) && Symbol.toStringTag in value);
+    if (!exportsNothing) return value;
+    throw new LoadlintError(`${name} has no default export. Write "export default { … }".`);
+  }
+  const isJson = /^\.json[c5]?$/.test(extension) || (!/^\.ya?ml$/.test(extension) && /^\s*(?:\{\s*["/}]|\/[/*])/.test(text));
+  const value = isJson ? (await import("./json.ts")).parseJson(text, name) : (await import("./yaml.ts")).parseYaml(text, name);
+  return value ?? {};
+}
+
+function explorerOf(root: string, places: readonly string[], nameOf: Namer) {
+  // cosmiconfig reads a file whole before its loader can refuse it, and passes over one that it cannot read.
+  for (const place of places) {
+    const file = path.resolve(root, place);
+    readSettingsFile(file, nameOf(file), MAX_CONFIG_MEBIBYTES);
+  }
+  const load = (file: string) => parse(file, nameOf(file));
+  return new Explorer({
+    packageProp: "loadlint",
+    searchPlaces: [...places],
+    searchStrategy: "none",
+    loaders: Object.fromEntries([...places.map((place) => path.extname(place) || "noExt")].map((key) => [key, load])),
+    ignoreEmptySearchPlaces: false,
+    cache: false,
+    mergeImportArrays: false,
+    mergeSearchPlaces: false,
+    transform: (result) => result,
+  });
+}
+
+/** The first of these places in the root that holds a config. */
+export async function searchConfig(
+  root: string,
+  places: readonly string[],
+  nameOf: Namer,
+): Promise<ConfigFile | undefined> {
+  const result = await explorerOf(root, places, nameOf).search(root);
+  return result ? { file: result.filepath, value: result.config ?? {} } : undefined;
+}
+
+export async function readConfigFile(file: string, nameOf: Namer): Promise<ConfigFile> {
+  const result = await explorerOf(path.dirname(file), [path.basename(file)], nameOf).load(file);
+  if (!result) throw new LoadlintError(`${nameOf(file)} has no "loadlint" key. Add one, or name another file.`);
+  return { file, value: result.config ?? {} };
+}

@@ -1,0 +1,15 @@
+import type { Config } from "@loadlint/core";
+import { createEngine, type Linter } from "@loadlint/core/engine";
+import { BUILT_INS } from "./built-ins.ts";
+import { loadNativeParser } from "./parser/native.ts";
+
+/**
+ * A linter with the built-in agents and rules. It reads no config file: plugins must be objects, and `extends`
+ * can name presets only. Throws a `LoadlintError` if the config is invalid.
+ */
+export function createLinter(config: Config = {}): Linter {
+  return createEngine(
+    { ...config, extends: config.extends ?? ["recommended"] },
+    { builtIns: BUILT_INS, loadNativeParser },
+  );
+}

@@ -1,0 +1,11 @@
+// What the command, the scorecard and the language server need beyond the published API.
+export { applyBaseline, type BaselineEntry, entriesFor } from "./baseline/entries.ts";
+export { BASELINE_FILE, readBaseline, writeBaseline } from "./baseline/file.ts";
+export { CONFIG_PLACES, likelyPlaces } from "./config/places.ts";
+export { type ResolvedConfig, resolveConfig } from "./config/resolve.ts";
+export { strictConfig } from "./config/strict.ts";
+export { rulePagePath } from "./rule-pages.ts";
+export { codeOf, reasonOf } from "./system-errors.ts";
+export { pathInRoot, toPosix } from "./workspace/native-paths.ts";
+export { gitRootOf, realFolder } from "./workspace/root.ts";
+export { sourceReader } from "./workspace/source-reader.ts";

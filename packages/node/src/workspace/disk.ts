@@ -1,0 +1,50 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Entry, Workspace } from "@loadlint/core";
+import { FileTooLarge, MAX_FILE_BYTES } from "@loadlint/core/engine";
+import { pathInRoot, toPosix } from "./native-paths.ts";
+
+/** The engine may call the root `/repo`, so an absolute link from the repository into itself is made relative. */
+function linkTarget(root: string, link: string): string {
+  const target = fs.readlinkSync(link);
+  const staysInside = path.isAbsolute(target) && pathInRoot(root, target) && pathInRoot(root, link);
+  return toPosix(staysInside ? path.relative(path.dirname(link), target) || "." : target);
+}
+
+function entryOf(root: string, folder: string, dirent: fs.Dirent): Entry {
+  const { name } = dirent;
+  if (dirent.isFile()) return { name, kind: "file" };
+  if (dirent.isDirectory()) return { name, kind: "directory" };
+  if (!dirent.isSymbolicLink()) return { name, kind: "special" };
+  try {
+    return { name, kind: "link", target: linkTarget(root, path.join(folder, name)) };
+  } catch {
+    return { name, kind: "special" };
+  }
+}
+
+function readWithinLimit(file: string, name: string): Uint8Array {
+  const descriptor = fs.openSync(file, "r");
+  try {
+    if (fs.fstatSync(descriptor).size > MAX_FILE_BYTES) throw new FileTooLarge(name);
+    return fs.readFileSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** The files under a real, absolute root, read afresh at each call. */
+export function diskFiles(root: string): Pick<Workspace, "list" | "read"> {
+  const locate = (name: string) => (path.isAbsolute(name) ? name : `${root}${path.sep}${name}`);
+  return {
+    list(directory) {
+      const folder = locate(directory);
+      try {
+        return fs.readdirSync(folder, { withFileTypes: true }).map((entry) => entryOf(root, folder, entry));
+      } catch {
+        return [];
+      }
+    },
+    read: (name) => readWithinLimit(locate(name), name),
+  };
+}
