@@ -9,3 +9,5 @@ export { codeOf, reasonOf } from "./system-errors.ts";
 export { pathInRoot, toPosix } from "./workspace/native-paths.ts";
 export { gitRootOf, realFolder } from "./workspace/root.ts";
 export { sourceReader } from "./workspace/source-reader.ts";
+export { version } from "./version.ts";
+export { parseValue } from "./config/one-value.ts";

@@ -1,9 +1,20 @@
 import type { Rule } from "@loadlint/core";
-import { type InvalidRuleCase, type RuleCase, type RuleTesterOptions, testRule } from "@loadlint/core/testing";
+import {
+  type InvalidRuleCase,
+  type RuleCase,
+  type RuleTesterOptions,
+  testRule,
+} from "@loadlint/core/testing";
 import { LOADER_PLUGINS } from "./built-ins.ts";
 
 export { testLoader } from "@loadlint/core/testing";
-export type { ExpectedProblem, InvalidRuleCase, LoaderCase, RuleCase, RuleTesterOptions } from "@loadlint/core/testing";
+export type {
+  ExpectedProblem,
+  InvalidRuleCase,
+  LoaderCase,
+  RuleCase,
+  RuleTesterOptions,
+} from "@loadlint/core/testing";
 
 /**
  * Tests a rule on small in-memory repositories, with the built-in agents. It checks the problems and their places,
@@ -19,7 +30,11 @@ export class RuleTester {
   }
 
   /** Registers a test for each case or, where there is no `it`, runs them and rejects at the first failure. */
-  run(id: string, rule: Rule, cases: { valid: (RuleCase | string)[]; invalid: InvalidRuleCase[] }): Promise<void> {
+  run(
+    id: string,
+    rule: Rule,
+    cases: { valid: (RuleCase | string)[]; invalid: InvalidRuleCase[] },
+  ): Promise<void> {
     return testRule(id, rule, cases, this.#options);
   }
 }

@@ -38,7 +38,9 @@ export function applyBaseline(
   entries: readonly BaselineEntry[],
 ): { report: Report; unused: BaselineEntry[] } {
   if (entries.length === 0) return { report, unused: [] };
-  const allowances = new Map(mergeEntries(entries).map((entry) => [keyOf(entry), { entry, left: entry.count ?? 1 }]));
+  const allowances = new Map(
+    mergeEntries(entries).map((entry) => [keyOf(entry), { entry, left: entry.count ?? 1 }]),
+  );
   const problems = report.problems.map((problem): Problem => {
     const allowance = allowances.get(keyOf(problem));
     if (problem.suppressedBy || !allowance || allowance.left === 0) return problem;

@@ -22,9 +22,12 @@ export function parseBaseline(text: string, name: string): BaselineEntry[] {
   try {
     const value = parseJson(text, name);
     if (isRecord(value) && typeof value.version === "number" && value.version > VERSION) {
-      throw new LoadlintError(`${name} has version ${value.version}, and this loadlint reads ${VERSION}. Update loadlint.`);
+      throw new LoadlintError(
+        `${name} has version ${value.version}, and this loadlint reads ${VERSION}. Update loadlint.`,
+      );
     }
-    if (!isRecord(value)) throw new LoadlintError(`${name}: expected an object with "version" and "problems". Restore it.`);
+    if (!isRecord(value))
+      throw new LoadlintError(`${name}: expected an object with "version" and "problems". Restore it.`);
     return validate(schema, value, { source: name, keys: [] }, "key").problems;
   } catch (thrown) {
     if (!(thrown instanceof LoadlintError)) throw thrown;

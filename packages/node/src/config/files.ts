@@ -21,12 +21,17 @@ async function parse(file: string, name: string): Promise<unknown> {
   const extension = path.extname(file);
   if (/^\.[cm]?[jt]s$/.test(extension)) {
     const value = await importDefault(file, name);
-    const exportsNothing = value === undefined || value === null || (isRecord(value) && Symbol.toStringTag in value);
+    const exportsNothing =
+      value === undefined || value === null || (isRecord(value) && Symbol.toStringTag in value);
     if (!exportsNothing) return value;
     throw new LoadlintError(`${name} has no default export. Write "export default { … }".`);
   }
-  const isJson = /^\.json[c5]?$/.test(extension) || (!/^\.ya?ml$/.test(extension) && /^\s*(?:\{\s*["/}]|\/[/*])/.test(text));
-  const value = isJson ? (await import("./json.ts")).parseJson(text, name) : (await import("./yaml.ts")).parseYaml(text, name);
+  const isJson =
+    /^\.json[c5]?$/.test(extension) ||
+    (!/^\.ya?ml$/.test(extension) && /^\s*(?:\{\s*["/}]|\/[/*])/.test(text));
+  const value = isJson
+    ? (await import("./json.ts")).parseJson(text, name)
+    : (await import("./yaml.ts")).parseYaml(text, name);
   return value ?? {};
 }
 
@@ -41,7 +46,9 @@ function explorerOf(root: string, places: readonly string[], nameOf: Namer) {
     packageProp: "loadlint",
     searchPlaces: [...places],
     searchStrategy: "none",
-    loaders: Object.fromEntries([...places.map((place) => path.extname(place) || "noExt")].map((key) => [key, load])),
+    loaders: Object.fromEntries(
+      [...places.map((place) => path.extname(place) || "noExt")].map((key) => [key, load]),
+    ),
     ignoreEmptySearchPlaces: false,
     cache: false,
     mergeImportArrays: false,
@@ -62,6 +69,7 @@ export async function searchConfig(
 
 export async function readConfigFile(file: string, nameOf: Namer): Promise<ConfigFile> {
   const result = await explorerOf(path.dirname(file), [path.basename(file)], nameOf).load(file);
-  if (!result) throw new LoadlintError(`${nameOf(file)} has no "loadlint" key. Add one, or name another file.`);
+  if (!result)
+    throw new LoadlintError(`${nameOf(file)} has no "loadlint" key. Add one, or name another file.`);
   return { file, value: result.config ?? {} };
 }

@@ -26,7 +26,14 @@ export function parseJson(text: string, name: string): unknown {
     fail(offset, `not valid JSON (${inWords(printParseErrorCode(code))}). Correct the syntax there.`);
   visit(
     text,
-    { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onObjectProperty, onError },
+    {
+      onObjectBegin: enter,
+      onArrayBegin: enter,
+      onObjectEnd: leave,
+      onArrayEnd: leave,
+      onObjectProperty,
+      onError,
+    },
     OPTIONS,
   );
   return parse(text, [], OPTIONS);

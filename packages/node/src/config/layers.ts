@@ -46,7 +46,8 @@ export class LayerReader {
       throw configError(origin, `cannot find the plugin "${specifier}". ${remedy}`);
     }
     this.#onFile(file);
-    if (!this.#plugins.has(file)) this.#plugins.set(file, await importDefault(file, `The plugin ${specifier}`));
+    if (!this.#plugins.has(file))
+      this.#plugins.set(file, await importDefault(file, `The plugin ${specifier}`));
     return this.#plugins.get(file);
   }
 
@@ -57,7 +58,10 @@ export class LayerReader {
     const origin = { source, keys: ["extends"] };
     const file = resolveSpecifier(base, from);
     if (!file && isPathSpecifier(base)) {
-      throw configError(origin, `cannot find "${base}". A path starts at the folder of the config that names it.`);
+      throw configError(
+        origin,
+        `cannot find "${base}". A path starts at the folder of the config that names it.`,
+      );
     }
     if (!file) {
       const nearest = suggestName(base, [...presets.keys()]);

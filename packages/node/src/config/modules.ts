@@ -23,7 +23,11 @@ function importNatively(file: string): Promise<unknown> {
 async function importCompiled(file: string): Promise<unknown> {
   const [{ createJiti }, loadlint] = await Promise.all([import("jiti/static"), import("../index.ts")]);
   const jiti = createJiti(file, { fsCache: false, moduleCache: false, virtualModules: { loadlint } });
-  return jiti.evalModule(fs.readFileSync(file, "utf8"), { filename: file, async: true, forceTranspile: true });
+  return jiti.evalModule(fs.readFileSync(file, "utf8"), {
+    filename: file,
+    async: true,
+    forceTranspile: true,
+  });
 }
 
 /** Node warns before it runs `import` and `export` in a `.js` file of a package that does not declare them. */
@@ -36,11 +40,13 @@ const needsCompiler = (thrown: unknown): boolean =>
 /** The default export of a config or plugin. `name` is what errors call it. */
 export async function importDefault(file: string, name: string): Promise<unknown> {
   try {
-    let value = await (suitsNode(file) ? importNatively(file) : importCompiled(file)).catch((thrown: unknown) =>
-      suitsNode(file) && needsCompiler(thrown) ? importCompiled(file) : Promise.reject(thrown),
+    let value = await (suitsNode(file) ? importNatively(file) : importCompiled(file)).catch(
+      (thrown: unknown) =>
+        suitsNode(file) && needsCompiler(thrown) ? importCompiled(file) : Promise.reject(thrown),
     );
     // CommonJS that was compiled from a module wraps its default export a second time.
-    for (let depth = 0; depth < 2 && isRecord(value) && "default" in value; depth++) value = await value.default;
+    for (let depth = 0; depth < 2 && isRecord(value) && "default" in value; depth++)
+      value = await value.default;
     return value;
   } catch (thrown) {
     const problem = messageOf(thrown).split(/\n(?:Require stack:| {4}at )/)[0] ?? "";

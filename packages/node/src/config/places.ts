@@ -16,7 +16,8 @@ export const CONFIG_PLACES: readonly string[] = [
 
 function mayHoldConfig(file: string): boolean {
   try {
-    if (path.basename(file) !== "package.json") return fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+    if (path.basename(file) !== "package.json")
+      return fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
     return fs.statSync(file).isFile() && /"loadlint"\s*:\s*[{[]/.test(fs.readFileSync(file, "utf8"));
   } catch {
     return false;

@@ -1,6 +1,12 @@
 import path from "node:path";
 import type { Config } from "@loadlint/core";
-import { type ConfigLayer, type FlatConfig, flattenConfig, readConfig, type Registry } from "@loadlint/core/engine";
+import {
+  type ConfigLayer,
+  type FlatConfig,
+  flattenConfig,
+  readConfig,
+  type Registry,
+} from "@loadlint/core/engine";
 import { BUILT_INS } from "../built-ins.ts";
 import { pathInRoot } from "../workspace/native-paths.ts";
 import { realFolder } from "../workspace/root.ts";
@@ -27,7 +33,10 @@ export interface ResolvedConfig {
 
 const REPLACED_LISTS = ["ignores", "overrides", "suppressions"] as const;
 
-async function findConfig({ root, file, onFile }: ConfigRequest, nameOf: Namer): Promise<ConfigFile | undefined> {
+async function findConfig(
+  { root, file, onFile }: ConfigRequest,
+  nameOf: Namer,
+): Promise<ConfigFile | undefined> {
   if (file === false) return undefined;
   const places = file === undefined ? likelyPlaces(root) : [path.resolve(file)];
   if (places.length === 0) return undefined;
@@ -36,7 +45,11 @@ async function findConfig({ root, file, onFile }: ConfigRequest, nameOf: Namer):
   return file === undefined ? searchConfig(root, places, nameOf) : readConfigFile(path.resolve(file), nameOf);
 }
 
-async function readLayers(request: ConfigRequest, found: ConfigFile | undefined, nameOf: Namer): Promise<ConfigLayer[]> {
+async function readLayers(
+  request: ConfigRequest,
+  found: ConfigFile | undefined,
+  nameOf: Namer,
+): Promise<ConfigLayer[]> {
   const recommended = { source: "loadlint", config: { extends: ["recommended"] } };
   const { changes, onFile = () => {} } = request;
   if (!found && !changes?.config.extends && !changes?.config.plugins) {
@@ -52,11 +65,16 @@ async function readLayers(request: ConfigRequest, found: ConfigFile | undefined,
     if (found) await reader.add({ plugins: own.plugins, extends: [] }, found.file, nameOf(found.file));
     await reader.add({ plugins, extends: bases }, here, changes.source);
   }
-  await reader.add({ ...own, ...(bases && { extends: [] }) }, found?.file ?? here, found ? nameOf(found.file) : "loadlint");
+  await reader.add(
+    { ...own, ...(bases && { extends: [] }) },
+    found?.file ?? here,
+    found ? nameOf(found.file) : "loadlint",
+  );
 
   const layers = [...(reader.impliesRecommended ? [recommended] : []), ...reader.layers];
   if (!changes) return layers;
-  for (const { config } of layers) for (const key of REPLACED_LISTS) if (key in settings) delete (config as Config)[key];
+  for (const { config } of layers)
+    for (const key of REPLACED_LISTS) if (key in settings) delete (config as Config)[key];
   return [...layers, { source: changes.source, config: settings }];
 }
 

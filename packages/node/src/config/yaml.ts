@@ -11,7 +11,9 @@ export function parseYaml(text: string, name: string): unknown {
     if (/alias count/i.test(problem)) {
       throw new LoadlintError(`${place}: its aliases expand past the limit of 100. Write the values out.`);
     }
-    const remedy = /alias/i.test(problem) ? 'Put quotes around a glob that starts with "*"' : "Correct the syntax";
+    const remedy = /alias/i.test(problem)
+      ? 'Put quotes around a glob that starts with "*"'
+      : "Correct the syntax";
     throw new LoadlintError(`${place}: not valid YAML (${problem}). ${remedy}.`);
   }
 }

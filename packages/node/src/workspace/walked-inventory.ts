@@ -10,7 +10,9 @@ interface Rules {
 
 function readRules(files: Workspace, path: string, prefix: string): Rules[] {
   try {
-    return [{ prefix, patterns: ignore({ ignorecase: false }).add(new TextDecoder().decode(files.read(path))) }];
+    return [
+      { prefix, patterns: ignore({ ignorecase: false }).add(new TextDecoder().decode(files.read(path))) },
+    ];
   } catch {
     return [];
   }

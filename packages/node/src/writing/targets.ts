@@ -30,7 +30,8 @@ export function checkTarget(root: string, change: Change): Target {
   if (!isAsRead) throw refuse("has changed since it was read", "Run the command again.");
   if (stats) {
     // A rename would replace a read-only file without complaint.
-    if (!(stats.mode & OWNER_MAY_WRITE)) throw refuse("is read-only", "Make it writable and run the command again.");
+    if (!(stats.mode & OWNER_MAY_WRITE))
+      throw refuse("is read-only", "Make it writable and run the command again.");
     fs.accessSync(file, fs.constants.W_OK);
   }
   return { ...change, file, stats };

@@ -67,7 +67,12 @@ export class Transaction {
     this.#folders.push(folder);
   }
 
-  #write(file: string, content: string | Uint8Array, like: fs.Stats | undefined, onCreated: () => void): void {
+  #write(
+    file: string,
+    content: string | Uint8Array,
+    like: fs.Stats | undefined,
+    onCreated: () => void,
+  ): void {
     const descriptor = fs.openSync(file, "wx");
     onCreated();
     try {
