@@ -293,9 +293,6 @@ importers:
       '@loadlint/rule-kit':
         specifier: workspace:*
         version: link:../rule-kit
-      mdast-util-to-string:
-        specifier: 4.0.0
-        version: 4.0.0
       zod:
         specifier: 4.6.7
         version: 4.6.7
