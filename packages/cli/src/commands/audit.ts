@@ -1,0 +1,26 @@
+import path from "node:path";
+import { audit, formatScorecard, SCORECARD_FORMATS } from "@loadlint/audit";
+import { chooseFormat, type Invocation } from "../flags.ts";
+import { locateFolder } from "../locate.ts";
+import { emit, tell, tellNotices, wantsColor } from "../output.ts";
+import { withProgress } from "../progress.ts";
+import { openSession } from "../session.ts";
+
+export async function auditCommand({ operands, flags }: Invocation): Promise<number> {
+  const format = chooseFormat(flags, SCORECARD_FORMATS);
+  const { root, paths, workspace, config } = await openSession(
+    locateFolder(operands, flags.root),
+    flags,
+    true,
+  );
+  const card = await withProgress((onProgress) =>
+    audit({ workspace, config, name: path.basename(root), onProgress }),
+  );
+  emit(await formatScorecard(card, format, { color: wantsColor(flags) }), flags);
+  if (paths.some((folder) => folder !== ".")) {
+    tell(
+      `This is the audit of the whole repository, ${root}. To take a folder for the root, pass it as --root.`,
+    );
+  }
+  return tellNotices(card.notices) ? 2 : card.hardFail ? 1 : 0;
+}

@@ -1,0 +1,42 @@
+import type { Snapshot } from "@loadlint/core";
+import { LoadlintError } from "@loadlint/core/engine";
+import { formatAgentTable, formatSnapshot, printable, snapshotJson } from "@loadlint/formatters";
+import { pathInRoot, realFolder, toPosix } from "@loadlint/node/host";
+import { chooseFormat, type Flags, type Invocation } from "../flags.ts";
+import { locateFolder } from "../locate.ts";
+import { emit } from "../output.ts";
+import { formatterContext, openSession } from "../session.ts";
+
+/** Text that arrives on demand is part of it only after a read that was asked for. */
+function bareText({ deliveries }: Snapshot, flags: Flags): string {
+  const text = deliveries
+    .filter(({ when, text: delivered }) => delivered !== "" && (when !== "on-demand" || flags.touch))
+    .map((delivery) => delivery.text)
+    .join("\n\n");
+  const isForPerson = process.stdout.isTTY && flags["output-file"] === undefined;
+  return isForPerson ? `${text.replace(/[^\t\n]+/g, (run) => printable(run.replace(/\r$/, "")))}\n` : text;
+}
+
+export async function explainCommand({ operands, flags }: Invocation): Promise<number> {
+  const format = chooseFormat(flags, ["text", "json"]);
+  const { root, paths } = locateFolder(operands, flags.root);
+  const cwd = paths[0] ?? pathInRoot(root, realFolder(".")) ?? ".";
+  const session = await openSession({ root, paths: [cwd] }, flags, true);
+  const agents = flags.agent?.includes("all")
+    ? session.registry.loaders.keys()
+    : new Set(flags.agent ?? ["hermes"]);
+  const touched = flags.touch?.map(toPosix);
+  const snapshots: Snapshot[] = [];
+  for (const agent of agents)
+    snapshots.push(await session.linter.explain(session.workspace, { agent, cwd, touched }));
+
+  const context = { ...formatterContext(session), displayPath: (path: string) => path };
+  const [snapshot] = snapshots;
+  if (snapshot && snapshots.length === 1) {
+    if (format === "json") emit(snapshotJson(snapshot), flags);
+    else emit(flags.raw ? bareText(snapshot, flags) : formatSnapshot(snapshot, context), flags);
+  } else if (format === "json" || flags.raw) {
+    throw new LoadlintError("--raw and --format json show one agent at a time. Name one with --agent.");
+  } else emit(formatAgentTable(snapshots, context), flags);
+  return 0;
+}

@@ -1,0 +1,89 @@
+import { createInterface } from "node:readline";
+import type { Report } from "@loadlint/core";
+import type { Change, FixChoice, FixResult } from "@loadlint/core/engine";
+import { formatDiff, formatFixSummary, printable } from "@loadlint/formatters";
+import { writeChanges } from "@loadlint/node";
+import { runFixer, runLinter } from "../run.ts";
+import { formatterContext, type Session, withChanges } from "../session.ts";
+
+const RANK = { error: 0, warn: 1, info: 2 };
+
+/** Hard fails first, since they cost an agent its text. */
+function choicesIn({ problems }: Report): (FixChoice & { key: string })[] {
+  return problems
+    .filter(({ suppressedBy }) => !suppressedBy)
+    .sort((a, b) => RANK[a.severity] - RANK[b.severity])
+    .flatMap((problem) =>
+      problem.fixes.map((fix) => ({
+        problem,
+        fix,
+        key: [problem.rule, problem.path, problem.identity, fix.title].join("\0"),
+      })),
+    );
+}
+
+async function describe(
+  { problem, fix }: FixChoice,
+  changes: readonly Change[],
+  session: Session,
+): Promise<string> {
+  const { color, displayPath } = formatterContext(session);
+  const lines = [
+    `${displayPath(problem.path)}:${problem.start.line}  ${problem.severity}  ${problem.rule}`,
+    problem.message,
+    "",
+    `${fix.title} (${fix.safety})`,
+  ];
+  const diff = await formatDiff(changes, { color, mask: (text) => session.linter.mask(text) });
+  const note = fix.note?.trimEnd().split(/\r?\n/) ?? [];
+  const block = (texts: string[]) => texts.map((line) => `${printable(line)}\n`).join("");
+  return `\n${block(lines)}${diff}${block(note)}`;
+}
+
+async function ask(answers: AsyncIterator<string>, output: NodeJS.WriteStream): Promise<"y" | "n" | "q"> {
+  for (;;) {
+    output.write("Apply this fix? [y]es, [n]o, [q]uit: ");
+    const { done, value } = await answers.next();
+    if (done || !process.stdin.isTTY) output.write("\n");
+    const answer = done ? "q" : /^\s*(y(?:es)?|no?|q(?:uit)?)\s*$/i.exec(value)?.[1]?.[0]?.toLowerCase();
+    if (answer === "y" || answer === "n" || answer === "q") return answer;
+  }
+}
+
+/** Shows each proved fix and asks. One that is accepted is written at once, so quitting loses nothing. */
+export async function fixInteractively(start: Session): Promise<Session> {
+  const { flags, root } = start;
+  const dryRun = flags["dry-run"] === true;
+  const output = flags.format === undefined || flags.format === "stylish" ? process.stdout : process.stderr;
+  const input = createInterface({ input: process.stdin, terminal: false });
+  const answers = input[Symbol.asyncIterator]();
+  const passedOver = new Set<string>();
+  const applied: FixResult["applied"] = [];
+  const refused: FixResult["refused"] = [];
+  const changed = new Map<string, Change>();
+
+  let session = start;
+  let queue = choicesIn(await runLinter(session));
+  for (let choice; (choice = queue.shift());) {
+    if (passedOver.has(choice.key)) continue;
+    const result = await runFixer(session, choice);
+    refused.push(...result.refused);
+    if (result.changes.length > 0) output.write(await describe(choice, result.changes, session));
+    const answer = result.changes.length > 0 ? await ask(answers, output) : "n";
+    if (answer === "q") break;
+    if (answer === "n") {
+      passedOver.add(choice.key);
+      continue;
+    }
+    if (!dryRun) writeChanges(root, result.changes);
+    for (const change of result.changes) if (!changed.has(change.path)) changed.set(change.path, change);
+    applied.push(choice);
+    session = withChanges(session, result.changes);
+    queue = choicesIn(result.report);
+  }
+  input.close();
+
+  const summary = { applied, refused, changes: [...changed.values()], moreWithUnsafe: 0, dryRun };
+  output.write(`\n${formatFixSummary(summary, formatterContext(session))}\n`);
+  return dryRun ? start : session;
+}

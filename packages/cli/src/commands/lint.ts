@@ -1,0 +1,72 @@
+import { buffer } from "node:stream/consumers";
+import type { Report } from "@loadlint/core";
+import { LoadlintError, overlay } from "@loadlint/core/engine";
+import { applyBaseline, BASELINE_FILE, readBaseline } from "@loadlint/node/host";
+import { countOf } from "@loadlint/rule-kit";
+import type { Flags, Invocation } from "../flags.ts";
+import { locate } from "../locate.ts";
+import { tell, tellNotices } from "../output.ts";
+import { isNarrowed, runLinter } from "../run.ts";
+import { openSession, type Session } from "../session.ts";
+import { chooseFormatter, printReport } from "./report.ts";
+
+const isFixing = (flags: Flags) => flags.fix || flags["dry-run"] || flags.interactive;
+
+function faultInFlags({ flags, operands }: Invocation): string | undefined {
+  const writes = isFixing(flags) && !flags["dry-run"];
+  if (flags.unsafe && !isFixing(flags))
+    return "--unsafe goes with --fix. Add --fix, or --dry-run to preview.";
+  if (flags["stdin-filename"] && !flags.stdin) return "--stdin-filename goes with --stdin. Add --stdin.";
+  if (flags.stdin && operands.length > 0)
+    return "--stdin takes no paths. Name the file with --stdin-filename.";
+  if (flags.stdin && (writes || flags.interactive || flags["update-baseline"])) {
+    return "Text from --stdin cannot be fixed in place or put in the baseline. Use --dry-run to get a diff.";
+  }
+  if (flags["update-baseline"] && flags["dry-run"])
+    return "--update-baseline always writes. Leave out --dry-run.";
+  if (!/^(?:-1|\d+)$/.test(flags["max-warnings"] ?? "0"))
+    return "--max-warnings needs a whole number, as in --max-warnings 0.";
+  return undefined;
+}
+
+async function openLintSession({ flags, operands }: Invocation): Promise<Session> {
+  const unsaved = flags.stdin ? (flags["stdin-filename"] ?? `${flags.root ?? "."}/AGENTS.md`) : undefined;
+  const session = await openSession(locate(operands, flags.root, unsaved), flags, false);
+  const [path] = session.paths;
+  if (!flags.stdin || path === undefined) return session;
+  return { ...session, workspace: overlay(session.workspace, { [path]: await buffer(process.stdin) }) };
+}
+
+function verdict({ problems }: Report, flags: Flags): number {
+  const open = problems.filter(({ suppressedBy }) => !suppressedBy);
+  const warnings = open.filter(({ severity }) => severity === "warn").length;
+  const allowed = Number(flags["max-warnings"] ?? -1);
+  const hasTooMany = allowed >= 0 && warnings > allowed;
+  if (hasTooMany) tell(`Found ${countOf(warnings, "warning")}, and --max-warnings allows ${allowed}.`);
+  return hasTooMany || open.some(({ severity }) => severity === "error") ? 1 : 0;
+}
+
+export async function lintCommand(invocation: Invocation): Promise<number> {
+  const { flags } = invocation;
+  const fault = faultInFlags(invocation);
+  if (fault) throw new LoadlintError(fault);
+  let session = await openLintSession(invocation);
+  const formatter = chooseFormatter(session);
+  // Read first, so that a broken baseline stops the run before any fix is written.
+  const baseline = flags["update-baseline"] ? [] : await readBaseline(session.root);
+  if (isFixing(flags)) session = await (await import("./fix.ts")).fixFiles(session);
+
+  const found = await runLinter(session);
+  if (flags["update-baseline"]) return (await import("./update-baseline.ts")).updateBaseline(session, found);
+  const { report, unused } = applyBaseline(found, baseline);
+  // A dry run's diff is its output, unless a report was asked for by format.
+  if (!flags["dry-run"] || flags.format !== undefined) await printReport(report, formatter, session);
+  if (tellNotices(report.notices)) return 2;
+  if (unused.length > 0 && !isNarrowed(session) && !flags.quiet) {
+    const entries = countOf(unused.length, "entry", "entries");
+    tell(
+      `${BASELINE_FILE} has ${entries} for problems that are gone. Run loadlint --update-baseline to drop them.`,
+    );
+  }
+  return verdict(report, flags);
+}

@@ -1,0 +1,148 @@
+import { parseArgs } from "node:util";
+import { LoadlintError, suggestName } from "@loadlint/core/engine";
+
+const OPTIONS = {
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+  root: { type: "string" },
+  config: { type: "string", short: "c" },
+  "no-config": { type: "boolean" },
+  color: { type: "boolean" },
+  "no-color": { type: "boolean" },
+  local: { type: "boolean" },
+  "no-local": { type: "boolean" },
+  agent: { type: "string", multiple: true },
+  rule: { type: "string", multiple: true },
+  set: { type: "string", multiple: true },
+  parser: { type: "string" },
+  format: { type: "string", short: "f" },
+  "output-file": { type: "string", short: "o" },
+  "print-config": { type: "boolean" },
+  quiet: { type: "boolean" },
+  "max-warnings": { type: "string" },
+  stdin: { type: "boolean" },
+  "stdin-filename": { type: "string" },
+  fix: { type: "boolean" },
+  unsafe: { type: "boolean" },
+  "dry-run": { type: "boolean" },
+  interactive: { type: "boolean" },
+  "update-baseline": { type: "boolean" },
+  touch: { type: "string", multiple: true },
+  raw: { type: "boolean" },
+  stdio: { type: "boolean" },
+  // Editors built on vscode-languageclient pass this, and the protocol library reads it.
+  clientProcessId: { type: "string" },
+} as const;
+
+type FlagName = keyof typeof OPTIONS;
+
+/** The flags of one run, by name. */
+export type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
+
+const EVERYWHERE: FlagName[] = ["help", "version", "root", "config", "no-config", "color", "no-color"];
+const OF_A_RUN: FlagName[] = [
+  "local",
+  "no-local",
+  "agent",
+  "rule",
+  "set",
+  "parser",
+  "format",
+  "output-file",
+  "print-config",
+];
+
+const FLAGS_BY_COMMAND = {
+  lint: [
+    ...OF_A_RUN,
+    "quiet",
+    "max-warnings",
+    "stdin",
+    "stdin-filename",
+    "fix",
+    "unsafe",
+    "dry-run",
+    "interactive",
+    "update-baseline",
+  ],
+  audit: OF_A_RUN,
+  explain: [...OF_A_RUN, "touch", "raw"],
+  init: [],
+  rules: ["rule", "set"],
+  lsp: ["stdio", "clientProcessId"],
+} satisfies Record<string, FlagName[]>;
+
+export type Command = keyof typeof FLAGS_BY_COMMAND;
+
+/** The commands that are named. Linting is what happens without one. */
+export const NAMED_COMMANDS = (Object.keys(FLAGS_BY_COMMAND) as Command[]).filter((name) => name !== "lint");
+
+/** What the user asked for. */
+export interface Invocation {
+  command: Command;
+  operands: string[];
+  flags: Flags;
+}
+
+const OPPOSITES = [
+  ["config", "no-config"],
+  ["color", "no-color"],
+  ["local", "no-local"],
+] as const;
+
+const spell = (command: Command): string => (command === "lint" ? "loadlint" : `loadlint ${command}`);
+
+function checkFlag(
+  command: Command,
+  token: { name: string; rawName: string; value?: string | undefined; inlineValue?: boolean | undefined },
+) {
+  const { name, rawName, value, inlineValue } = token;
+  const takes = (each: Command) => [...EVERYWHERE, ...FLAGS_BY_COMMAND[each]] as string[];
+  if (!Object.hasOwn(OPTIONS, name)) {
+    const nearest = suggestName(
+      rawName,
+      takes(command).map((flag) => `--${flag}`),
+    );
+    throw new LoadlintError(`Unknown flag ${rawName}. ${nearest} See loadlint --help.`);
+  }
+  if (!takes(command).includes(name)) {
+    const owner =
+      (Object.keys(FLAGS_BY_COMMAND) as Command[]).find((each) => takes(each).includes(name)) ?? "lint";
+    throw new LoadlintError(
+      `${rawName} does not go with "${spell(command)}". Use "${spell(owner)} ${rawName}".`,
+    );
+  }
+  if (OPTIONS[name as FlagName].type === "boolean") {
+    if (value !== undefined) throw new LoadlintError(`${rawName} takes no value. Write it alone.`);
+  } else if (!value || (!inlineValue && /^--?[a-z]/i.test(value))) {
+    throw new LoadlintError(`${rawName} needs a value. See loadlint --help.`);
+  }
+}
+
+export function parseInvocation(args: string[]): Invocation {
+  const { values, positionals, tokens } = parseArgs({
+    args,
+    options: OPTIONS,
+    strict: false,
+    allowPositionals: true,
+    tokens: true,
+  });
+  // After `--`, a folder may be named like a command.
+  const first = tokens.find(({ kind }) => kind !== "option");
+  const named = NAMED_COMMANDS.find((name) => first?.kind === "positional" && first.value === name);
+  const command = named ?? "lint";
+  const given = tokens.filter((token) => token.kind === "option");
+  for (const token of given) checkFlag(command, token);
+
+  const flags = values as Flags;
+  const lastUse = (flag: string) => given.findLastIndex(({ name }) => name === flag);
+  for (const [on, off] of OPPOSITES) delete flags[lastUse(on) > lastUse(off) ? off : on];
+  return { command, operands: positionals.slice(named ? 1 : 0), flags };
+}
+
+/** The format that was asked for, or the first. */
+export function chooseFormat<Name extends string>({ format }: Flags, names: readonly Name[]): Name {
+  const chosen = names.find((name) => format === undefined || name === format);
+  if (chosen !== undefined) return chosen;
+  throw new LoadlintError(`--format: unknown format "${format}". ${suggestName(format ?? "", names)}`);
+}
