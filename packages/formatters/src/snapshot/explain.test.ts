@@ -1,0 +1,94 @@
+import { filler, open } from "../printing.fixture.ts";
+import { formatAgentTable } from "./agent-table.ts";
+import { formatSnapshot } from "./explain.ts";
+import { snapshotJson } from "./json.ts";
+
+const LONG = `# Dock\n\n${filler(300)}## Customs\n${filler(200)}`;
+
+async function explain(files, view = {}, format = formatSnapshot) {
+  const { linter, workspace, context } = open(files);
+  return format(await linter.explain(workspace, { agent: "hermes", cwd: ".", ...view }), context);
+}
+
+test("draws each file against its cap", async () => {
+  const output = await explain({
+    "AGENTS.md": LONG,
+    "CLAUDE.md": "Use tabs.\n",
+    "web/AGENTS.md": filler(60),
+  });
+  expect(output.slice(0, output.indexOf("Version modelled"))).toMatchInlineSnapshot(`
+    "hermes · started in . · cap 20,000 (default floor)
+
+    At startup
+      AGENTS.md   25,032 of 20,000 characters   █████████████░░░░░░░████
+        kept      lines 1-282
+        dropped   lines 282-423   7,032 characters lost, with "Customs"
+        kept      lines 423-503
+      CLAUDE.md   shadowed by AGENTS.md
+      It would fit with a model window of 104,300 tokens or more, or with context_file_max_chars: 25032 in Hermes's config.yaml.
+
+    On demand
+      web/AGENTS.md   2,999 of 32,000 characters   ██······················   after a read in web
+
+    "
+  `);
+});
+
+test("a byte order mark and CRLF change nothing for Hermes", async () => {
+  const rowsOf = async (text) => (await explain({ "AGENTS.md": text })).match(/(?:kept|dropped) +lines.*/g);
+  expect(await rowsOf(`\uFEFF${LONG.replaceAll("\n", "\r\n")}`)).toEqual(await rowsOf(LONG));
+});
+
+test("names the words that block a file", async () => {
+  const output = await explain({ "AGENTS.md": "# Dock\n\nStubs pretend to be cranes.\n" });
+  expect(output).toMatch(/because +line 3 +"pretend to be" matches role_pretend/);
+  expect(output).toContain("none of it reaches the agent");
+});
+
+test("says that a chain shares one cap", async () => {
+  const files = { "AGENTS.md": filler(300), "web/AGENTS.md": `# Web\n${filler(200)}` };
+  expect(await explain(files, { cwd: "web" })).toMatch(
+    /2 files share one cap: 25,\d{3} of 20,000 characters/,
+  );
+});
+
+test("says when nothing loads, and when a read brings nothing", async () => {
+  const output = await explain({ "src/a.js": "" }, { touched: ["src/a.js"] });
+  expect(output).toContain("No context file is loaded.");
+  expect(output).toContain("Nothing arrives after a read of src/a.js.");
+});
+
+test("shows what an agent removes, and an import that fails", async () => {
+  const output = await explain(
+    { "CLAUDE.md": "<!-- a note -->\n\nSee @docs/gone.md\n" },
+    { agent: "claude-code" },
+  );
+  expect(output).toMatch(/removed +lines? 1/);
+  expect(output).toMatch(/CLAUDE\.md:3 +@docs\/gone\.md/);
+});
+
+test("the JSON's pieces join into the exact text", async () => {
+  const { version, deliveries, files } = JSON.parse(await explain({ "AGENTS.md": LONG }, {}, snapshotJson));
+  expect(version).toBe(1);
+  expect(deliveries[0].pieces.map((piece) => piece.text ?? "").join("")).toBe(deliveries[0].text);
+  expect(deliveries[0].budgets[0]).toMatchObject({ limit: 20_000, unit: "code-points" });
+  expect(files).toMatchObject([{ path: "AGENTS.md", when: "startup", status: "truncated", patterns: [] }]);
+});
+
+test("the table gives each file's fate for each agent", async () => {
+  const { linter, workspace, context } = open({
+    "AGENTS.md": LONG,
+    "CLAUDE.md": { link: "AGENTS.md" },
+    "GEMINI.md": "Use tabs.\n",
+    "web/AGENTS.md": "Use spaces.\n",
+  });
+  const agents = ["hermes", "codex", "claude-code", "gemini-cli"];
+  const snapshots = await Promise.all(agents.map((agent) => linter.explain(workspace, { agent, cwd: "." })));
+  expect(formatAgentTable(snapshots, context).split("\n\n")[1]).toMatchInlineSnapshot(`
+    "File                    Hermes       Codex        Claude Code             Gemini CLI
+    AGENTS.md               cut          loaded       loaded                  never read
+    CLAUDE.md → AGENTS.md   cut          loaded       loaded                  never read
+    GEMINI.md               never read   never read   never read              loaded
+    web/AGENTS.md           on demand    never read   never read (shadowed)   never read"
+  `);
+});
