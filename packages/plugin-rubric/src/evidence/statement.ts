@@ -1,0 +1,135 @@
+import type { Document } from "@loadlint/core";
+import { ancestorsOf, type Block, readProse, type Sentence } from "@loadlint/prose";
+import { memoize } from "@loadlint/rule-kit";
+import type { Cue } from "./cue.ts";
+import { DESCRIPTIVE_HEADING, FINITE, NORMATIVE, PLACEHOLDER, REFERRAL } from "./mood.ts";
+import { type Stance, stanceAt } from "./stance.ts";
+import { asSpan, wordingOf } from "./wording.ts";
+
+const WIDEST_ROW = 6;
+const FOLLOWING_SENTENCES = 4;
+const CODE_REACH = 800;
+const BAN_LEAD = /(?:\b(?:never|don'?ts?|not|avoid|forbidden|prohibited|anti ?patterns)(?: [a-z]+){0,3}):?$/;
+
+const wordingOfBlock = memoize((block: Block) => wordingOf(block));
+
+/** The closing sentence of each block that introduces this one, the head of its column and the rest of its row. */
+const leadOf = memoize((block: Block): string => {
+  const row = block.kind === "cell" ? block.unit.slice(0, WIDEST_ROW).filter((cell) => cell !== block) : [];
+  const leads = [...ancestorsOf(block), ...row, ...(block.column ? [block.column] : [])];
+  return leads.flatMap(({ sentences }) => sentences.slice(-1).map(wordingOf)).join(" ; ");
+});
+
+/** A sentence, read with its heading and lead-in. */
+export class Statement {
+  readonly sentence: Sentence;
+  readonly wording: string;
+  readonly #document: Document;
+  readonly #all: readonly Statement[];
+  readonly #place: number;
+  #instructs: boolean | undefined;
+
+  constructor(document: Document, sentence: Sentence, all: readonly Statement[]) {
+    this.sentence = sentence;
+    this.wording = wordingOf(sentence);
+    this.#document = document;
+    this.#all = all;
+    this.#place = all.length;
+  }
+
+  /** Whether it is meant for the agent to follow: a command, a stated preference, or a bare item in a list of rules. */
+  get instructs(): boolean {
+    return (this.#instructs ??=
+      this.sentence.directives.length > 0 ||
+      this.has(NORMATIVE) ||
+      !(this.has(FINITE) || this.under(DESCRIPTIVE_HEADING)));
+  }
+
+  /** The statement before it in its paragraph or item. */
+  get previous(): Statement | undefined {
+    return this.sentence.index > 0 ? this.#all[this.#place - 1] : undefined;
+  }
+
+  /** The next few statements of its section. */
+  get following(): Statement[] {
+    const next = this.#all.slice(this.#place + 1, this.#place + 1 + FOLLOWING_SENTENCES);
+    return next.filter(({ sentence }) => sentence.block.section === this.sentence.block.section);
+  }
+
+  /** The lines of the code block that it introduces, as spans. */
+  get code(): string {
+    const { block, index } = this.sentence;
+    if (!block.introducesCode || index < block.sentences.length - 1) return "";
+    const [, end] = this.#document.span(block.node).range;
+    const [, code = ""] = this.#document.text.slice(end, end + CODE_REACH).split(/```|~~~/);
+    return code.split("\n").map(asSpan).join(" ");
+  }
+
+  has(cue: Cue): boolean {
+    return cue.test(this.wording);
+  }
+
+  /** Whether its own heading has the cue. */
+  under(cue: Cue): boolean {
+    const { heading } = this.sentence.block.section;
+    return heading !== undefined && heading !== this.sentence.block && cue.test(wordingOfBlock(heading));
+  }
+
+  /** Whether its heading, its lead-in or its table row has the cue. */
+  framedBy(cue: Cue): boolean {
+    return this.under(cue) || cue.test(leadOf(this.sentence.block));
+  }
+
+  /** Whether it or its frame has the cue. */
+  near(cue: Cue): boolean {
+    return this.has(cue) || this.framedBy(cue);
+  }
+
+  /** Whether it has the cue, and not under a negation. */
+  affirms(cue: Cue): boolean {
+    return this.#takes("for", cue);
+  }
+
+  /** Whether it tells the agent to do what the cue names. */
+  asks(cue: Cue): boolean {
+    return this.affirms(cue) && this.instructs;
+  }
+
+  /** Whether it tells the agent not to do what the cue names. */
+  bans(cue: Cue): boolean {
+    return this.#takes("against", cue) && this.instructs;
+  }
+
+  #takes(stance: Stance, cue: Cue): boolean {
+    return cue
+      .matchesIn(this.wording)
+      .some(({ 0: words, index }) => stanceAt(this.wording, index, index + words.length, this.#banned) === stance);
+  }
+
+  get #banned(): boolean {
+    const { block, index, text } = this.sentence;
+    if (index > 0) return false;
+    if (/^[❌🚫⛔✗]/u.test(text)) return true;
+    const lead = block.column ?? (block.item && (block.parent ?? block.section.heading));
+    const wording = lead ? wordingOfBlock(lead).slice(-60) : "";
+    const isStem = lead?.kind === "heading" || lead?.kind === "cell" || /:$|^\S+( \S+)?$/.test(wording);
+    return isStem && BAN_LEAD.test(wording) && !/\bdo'?s? (?:and|&|\/|vs)/.test(wording);
+  }
+}
+
+/** The English sentences of a document that say something themselves, and do not only point elsewhere. */
+export const statementsOf = memoize((document: Document): Statement[] => {
+  const statements: Statement[] = [];
+  const add = (sentence: Sentence): void => {
+    const statement = new Statement(document, sentence, statements);
+    if (!statement.has(REFERRAL) && !statement.has(PLACEHOLDER)) statements.push(statement);
+  };
+  for (const { heading, blocks } of readProse(document).sections) {
+    const before = statements.length;
+    for (const block of blocks) if (block.english) block.sentences.forEach(add);
+    // A heading such as "Never merge on red" is a rule in itself, once its section is filled.
+    if (statements.length > before)
+      heading?.sentences.filter(({ directives, words }) => directives.length > 0 && words.length > 3).forEach(add);
+  }
+  return statements;
+});

@@ -1,0 +1,42 @@
+import { cue, OPENING } from "../evidence/cue.ts";
+import type { Topic } from "./topic.ts";
+
+const FEW = "(one|two|three|four|five|six|ten|a single|a few|a couple of|\\d+)";
+
+const BREVITY = cue(`
+  short|shorter|brief|briefly|brevity|concise*|concision|terse*|succinct*|to the point|laconic|minimal|tight
+  (few|fewer|fewest) words
+  (in|to|under|within|most|than|max|maximum|of) ${FEW}( or ${FEW})? (short )?(sentences?|lines?|words|paragraphs?|bullets?|bullet points)
+  ${FEW} (sentences?|lines?|words|paragraphs?) (or (fewer|less)|at most|max|is enough)
+`);
+const WORDINESS = cue("verbose|verbosity|wordy|long winded|lengthy|long|essays?|walls? of text|rambl*|pad|padding");
+const SPEECH = cue(`
+  repl(y|ies|ying)|answer*|respon(d|ding|se|ses)|explanations?|chat|conversation*|communicat*|talk*|speak*
+  (your|final|closing|status|progress) (messages?|reports?|updates?|summar(y|ies)|output|prose)
+  (to|tell) (me|the user)|report* back|${OPENING}say|what you say
+`);
+const BARE_REQUEST = cue(`
+  ${OPENING}(be|stay) (very |extremely )?([a-z]+,? (and )?)?(concise|brief|terse|succinct)
+  ^keep it (short|brief)|get (straight )?to the point|${OPENING}(lead|start|open) with the (answer|result|conclusion)
+  (just|only) (give|show|state|report) (me )?the (answer|result|diff|code)
+`);
+const FILLER = cue(`
+  preambles?|postambles?|recap*|pleasantries|filler|fluff|chit ?chat|small talk|throat clearing|narrat(e|ing|ion)|play by play|waffle
+  (restat*|repeat*|echo*) ~ (question|request|task|prompt)
+  (summar*|explain*|describ*|repeat*) ~ what you ('ve |have |just |are about to )?(did|done|changed|do)
+  (closing|trailing|final|end of turn) summar(y|ies)|over ?explain*
+`);
+const ARTEFACT = cue(`
+  commits?|comments?|docstrings?|docs|documentation|logs?|logging|changelogs?|readme|release notes|subject|titles?|descriptions?|names?|naming
+  api|http|json|payloads?|endpoints?|server|handlers?|errors?|ui|copy|labels?|tooltips?|functions?|tests?|prs?|pull requests?|bot|chatbot|cach*|latency|times?|timeouts?|latex|code style
+`);
+const IN_CHAT = cue("your (replies|answers|responses)|in chat|(to|tell) me");
+
+export const conciseOutput: Topic = {
+  asksFor: "how short replies should be",
+  evidence: [
+    (it) =>
+      (it.asks(BARE_REQUEST) || it.bans(FILLER) || ((it.asks(BREVITY) || it.bans(WORDINESS)) && it.near(SPEECH))) &&
+      (!it.near(ARTEFACT) || it.has(IN_CHAT)),
+  ],
+};

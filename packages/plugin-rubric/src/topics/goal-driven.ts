@@ -1,0 +1,48 @@
+import { cue, OPENING } from "../evidence/cue.ts";
+import type { Topic } from "./topic.ts";
+
+const DONE = "(done|finished|complete|completed|fixed|resolved|ready)";
+const WORK = "(tasks?|work|changes?|features?|fix|bugs?|tickets?|story|issue|pr|pull request|nothing|you|implementation|refactor)";
+const CLAIM = "(say*|claim*|report*|declar*|mark*|call*|consider*|tell*|announc*|treat*)";
+
+const FINISH_LINE = cue(`
+  ${WORK}( is| are|'re| isn't| aren't| counts? as) (not |only |considered |really )*${DONE} ~ (when|once|if|until|unless|after|while|without)
+  ${WORK}( is| are|'re) (only )?${DONE} (only )?(when|once|if)
+  ^(it's |it is )?(not )?(done|finished|complete) (means|is when|when|only when|until|looks like)
+  ${CLAIM} ~ (${DONE}|success|it works) (only )?(when|once|after|if)
+  (definition of done|done|success criteria|acceptance criteria): [^ ]+
+`);
+const CRITERIA = cue(`
+  (acceptance|success|exit|completion|done) (criteri(a|on)|conditions?|checks?)|definition of done|finish line
+  what (success|done|finished) (looks like|means)
+  (verifiable|checkable|testable|measurable) (goals?|outcomes?|targets?|criteria|results?)
+  how you('ll| will| would) (know|verify|check|prove|tell)
+  (iterate|loop|repeat|keep (going|working|iterating|trying|at it|fixing)|continue|re ?run|fix) ~ until ~ (pass*|green|verified|works?|met|meets?|match*|succeeds?|gone|clean|satisf*|holds?|fixed)
+  (show|include|provide|paste|attach|give|bring) ~ (proof|evidence)
+  (prove|demonstrate) (that )?(it|the (fix|change|feature)|your [a-z]+) (works|worked)
+`);
+const CHECKING = cue(`
+  ${OPENING}(verify|confirm|check|prove|validate|test|demonstrate|make sure|ensure|run|re ?run|exercise|try|reproduce|compare|re ?read|show)
+  (must|should) (pass|be (verified|green|checked))
+`);
+const AT_THE_END = cue(`
+  before (you |you're |you are )?(${CLAIM} ~ (${DONE}|success*|works?|completion|victory|back)|finish*|stop|stopping|wrap* up|hand*|signing off|moving on|done|complet*|ending|(closing|close) (the|a|an) (task|ticket|issue))
+`);
+const EARLY_CLAIM = cue(`
+  ${CLAIM} ~ (${DONE}|success|works|working|passes) ~ (until|unless|without|before|if you)
+  (stop|finish) (until|before|while)
+`);
+const OTHER_SUBJECT = cue("signatures?|checksums?|install(ation)?|tokens?|certificates?|(the|a) (server|container|worker|process)");
+const HEADING = cue(
+  "definition of done|done (when|means|criteria)|(acceptance|success|completion|exit) criteria|goal driven|verification before|before (you )?(finish*|claiming|declaring)",
+);
+
+export const goalDriven: Topic = {
+  asksFor: "how to tell that a task is done",
+  evidence: [
+    (it) => it.has(FINISH_LINE) && !/\b(?:when|once|after|if) (?:you|the \w+)(?:'re| are| is) (?:done|finished)/.test(it.wording),
+    (it) => it.asks(CRITERIA) || it.bans(EARLY_CLAIM),
+    (it) => it.asks(CHECKING) && it.near(AT_THE_END) && !it.has(OTHER_SUBJECT),
+    (it) => it.framedBy(HEADING),
+  ],
+};

@@ -1,0 +1,42 @@
+import { cue, OPENING } from "../evidence/cue.ts";
+import type { Topic } from "./topic.ts";
+
+const PERSON = "(me|us|the (user|author|owner|requester|reporter|team|human|developer|maintainers?)|an? (human|maintainer|person)|someone)";
+
+const ASKING = cue(`
+  ${OPENING}(ask|escalate|clarify|say so|speak up|(stop|pause)(?=$|[,;]| and| rather| instead| to))
+  (check|confirm|consult|verify|discuss|raise it|check back|check in) with
+  (tell|ping|consult|let|notify|warn|come back to) ${PERSON}
+  (raise|flag|surface|name|report|point out|call out|present|list|describe) (it|this|that|them|both|each|the (question|conflict|ambiguity|gap|options|interpretations|discrepancy)|what)
+  (get|seek|request|wait for) ~ (confirmation|answer|decision|guidance|direction|input)
+  (a|open|your) questions?|asking
+`);
+const DOUBT = cue(`
+  unclear|ambigu*|unsure|uncertain*|in doubt|confus*|vague|under ?specified|unspecified|undefined behaviou?r
+  (not|n't) (100 |completely |entirely |fully )?(sure|clear|certain|obvious|specified|know|understand|say|specify|tell|cover)|cannot tell
+  (two|multiple|several|more than one|different) ([a-z]+ )?(ways?|interpretations?|readings?|meanings?)
+  (requirements?|spec|specs|request|instructions?|ticket|task|brief|docs|details?|information|context|issue|rules) ~ (conflicts?|contradict*|disagrees?|missing|incomplete|open|silent|lacks?)
+  (missing|conflicting|contradictory|incomplete) (from|requirements?|information|details?|instructions|context)
+  guess*|assum(e|ing)|silently|inventing
+`);
+const OPENNESS = cue(`
+  (state|list|surface|flag|name|note|write down|spell out|call out|document|declare|mention|share|confirm|record|label|make|explain|report) ~ assumptions?
+  assumptions? ~ (stated|listed|explicit|flagged|written down|called out)
+  (say|state|tell ${PERSON}) ~ what you('re| are| have)? assum*
+  (ask*|get|seek|request) ~ clarif*
+`);
+const GUESSING = cue(`
+  guess(ing)?(?=$|[,;:]| —| at| what| about| the (user's )?(intent|requirements?)| requirements| when| and| or assume)
+  assum(e|ing)(?=$|[,;:]| —| what| intent| anything| requirements)
+  (silent|unstated|hidden) assumptions?|make assumptions(?! about)
+  (silently (pick|choose|assume|decide|guess)|(pick|choose|decide) ~ silently)
+`);
+const PRODUCT = cue("(the|a) (app|cli|bot|wizard|installer|form|dialog|script|tool|model|ui) (should|must|will)");
+
+export const noSilentAssumptions: Topic = {
+  asksFor: "when to ask instead of guessing",
+  evidence: [
+    (it) => it.asks(ASKING) && (it.near(DOUBT) || it.previous?.has(DOUBT) === true) && !it.has(PRODUCT),
+    (it) => (it.asks(OPENNESS) || it.bans(GUESSING)) && !it.has(PRODUCT),
+  ],
+};

@@ -1,0 +1,37 @@
+import { cue, OPENING, SPAN } from "../evidence/cue.ts";
+import type { Statement } from "../evidence/statement.ts";
+import type { Topic } from "./topic.ts";
+
+const NAMED =
+  "`(\\w+_)?((agents?|claude|gemini|hermes|memory|lessons?|learnings?|gotchas|mistakes|pitfalls|corrections)(_\\w+)?_md|cursorrules)_?`";
+const NOTES = `((this|the present) (very )?(file|document|doc|guide|section|list|page)|these (instructions|rules|notes|guidelines)|${NAMED}|(your|agent|project|persistent|long term|auto) memory|memory (file|bank|tool)|(lessons|learnings|gotchas|pitfalls)( learned)? (file|log|section|list|doc)|(instructions?|context|rules) file)`;
+const WRITE = "(add|append|record|write|note|save|log|capture|document|put|store|jot|persist|reflect|fold|codify)";
+const REVISE = "(update|updating|amend|revise|correct|fix|edit|extend|improve|maintain|refresh|prune)";
+
+const WRITING_BACK = cue(`
+  ${REVISE} (the |both |your )?(relevant |nearest |root |appropriate )?([^ ]+ (and|or) )?${NOTES}
+  ${WRITE} ~ (to|in|into|under) (the |your )?(end of |bottom of |relevant |nearest |root )?${NOTES}
+  keep ~ ${NOTES} ~ (current|up to date|updated|accurate|fresh|in step|in sync with the (code|repo)*|honest)
+  ${NOTES} ~ (be|gets?) (kept )?(updated|amended|revised|corrected|extended|up to date|current)
+  ${NOTES}[^;]{0,100}[,:;—] (then |please |so )?${REVISE} (it|them)
+  (propose|suggest) ~ (update|edit|change|addition|rule)s? ~ ${NOTES}
+`);
+const WRITING_HERE = cue(`${OPENING}(${WRITE}|${REVISE}) ~ (here|below|memory|down|${NOTES})`);
+const LEARNING = cue(`
+  corrects? you|correct(ed|ions?)|mistakes?|learn*|lessons?|discover*|gotchas?|traps?|pitfalls?|quirks?|surpris*|got wrong|happen again|next (session|agent)|future (sessions|agents)
+`);
+const THIS_FILE = cue("this file");
+const OTHER_FILE = cue(`(?!${NAMED})${SPAN}`);
+const UPKEEP = cue("symlinks?|generated|regenerate|instead|directly|only (edit|update)");
+
+/** In "Routes are in `routes.ts`. Update this file…", the file is not the one being read. */
+const meansAnotherFile = (it: Statement): boolean =>
+  it.has(THIS_FILE) && !it.has(LEARNING) && (it.previous?.has(OTHER_FILE) === true || it.under(OTHER_FILE));
+
+export const selfImprovement: Topic = {
+  asksFor: "that corrections are written back to this file",
+  evidence: [
+    (it) => it.asks(WRITING_HERE) && it.has(LEARNING),
+    (it) => it.asks(WRITING_BACK) && !meansAnotherFile(it) && !it.has(UPKEEP),
+  ],
+};

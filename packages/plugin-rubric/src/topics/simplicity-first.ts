@@ -1,0 +1,44 @@
+import { cue, OPENING } from "../evidence/cue.ts";
+import type { Topic } from "./topic.ts";
+
+const SOLUTION = "(solutions?|approach(es)?|designs?|implementations?|code|things?|options?|fix(es)?|architecture|one|version|mechanism)";
+const MACHINERY =
+  "(abstract*|layers?|indirection|interfaces?|frameworks?|helpers?|wrappers?|generali[sz]*|generic*|config*|options?|flags?|knobs?|hooks?|extension points?|plugin systems?|factor(y|ies)|base class(es)?|flexibility|machinery|extensibility|patterns?|parameters?)";
+const UNTIL_NEEDED =
+  "((until|unless|before) ~ (needs?|needed|necessary|required?|requires|second|third|two|three|twice|real|demands?|earns?|justif*)|(nobody|no one|nothing) (has|needs|uses|asked)|(don't|not|isn't|aren't) (yet )?need*|single (use|caller|implementation)|(only )?(used|called) (only )?once|one (caller|use|off|time)|might|someday|just in case|the future|later)";
+
+const MOTTO = cue("yagni|kiss|you (ain't|aren't) (gonna|going to) need it|occam's razor|rule of three|simplicity first");
+const SIMPLICITY = cue(`
+  (simplest|plainest|dumbest|least (complex|complicated|clever)|most (boring|straightforward|direct|obvious)) ~ (${SOLUTION}|works?|change)
+  (prefer*|favou?r*|choose|pick|write|go (for|with)|opt for|aim for|stick (to|with)|default to|start with|reach for|use|take|value) (the |a )?([a-z]+,? (and )?)?(simple|simpler|boring|straightforward|plain|obvious|dumb),? (and )?([a-z]+ )?${SOLUTION}
+  (prefer*|favou?r*|choose|value|aim for|strive for|optimi[sz]e for|prioriti[sz]e|toward*|err on the side of) (the )?simpl(e|er|icity)(?! (words|language|english|names|sentences))
+  keep (it|things|everything|(the |your )?${SOLUTION}|changes) (as )?([a-z]+ and )?(simple|boring|straightforward)
+  ${SOLUTION} (should|must) (be|stay|remain) (as )?simple
+  (simple|simpler|simplicity|boring|straightforward|plain|obvious|duplication|less code) ~ (over|beats?|better than|wins|rather than) ~ (clever*|complex*|abstract*|elegan*|generic|general|flexib*|fancy|sophisticat*)
+  (least|minimum|minimal|smallest|fewest) (amount of |possible )?(code|machinery|moving parts|complexity|solution|implementation|abstractions?)
+  as little (code|machinery) as
+  ${OPENING}(build|implement|write|solve) (only )?(for )?(what|the problem) ~ (now|today|in front of you|at hand)
+  (add|introduce|extract|create|build) ~ ${MACHINERY} only (when|once|after|if)
+  only (add|introduce|extract|create|build) ~ ${MACHINERY} (when|once|after|if)
+  (wait|hold off) ~ (second|third|two|three) ~ before ~ (abstract*|extract*|generali[sz]*)
+  (could|would) (be|do) ~ (simpler|shorter|half)
+  lines (would|will|could) do
+`);
+const EXCESS = cue(`
+  over ?(engineer*|complicat*|abstract*|design*|build*|architect*)|gold plat*|future proof*|cleverness|clever (code|tricks|solutions?)
+  (premature*|speculative*|unnecessary|needless|unneeded|early|extra) ([a-z]+ )?(${MACHINERY}|complexity|optimi[sz]*|features?|code)
+  (hypothetical|imagined|imaginary|speculative|possible future|future) ([a-z]+ )?(needs?|requirements?|use cases?|cases|scenarios?|features?)
+  ${MACHINERY} ~ ${UNTIL_NEEDED}
+  (build|building|write|add) ~ (frameworks?|(don't|not) need yet)
+`);
+const OTHER_SUBJECT = cue("commit messages?|error messages?|prose|wording|sentences|to install|ui copy|big o");
+const HEADING = cue("simplicity|keep it simple|yagni|kiss");
+
+export const simplicityFirst: Topic = {
+  asksFor: "that the simplest solution wins",
+  evidence: [
+    (it) => (it.asks(SIMPLICITY) || it.bans(EXCESS)) && !it.has(OTHER_SUBJECT),
+    (it) => it.affirms(MOTTO) && !it.has(OTHER_SUBJECT),
+    (it) => it.under(HEADING) && it.sentence.directives.length > 0,
+  ],
+};

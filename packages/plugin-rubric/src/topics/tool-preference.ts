@@ -1,0 +1,72 @@
+import { wordSet } from "@loadlint/prose";
+import { cue, OPENING } from "../evidence/cue.ts";
+import type { Statement } from "../evidence/statement.ts";
+import { STACK, TOOLS } from "./technologies.ts";
+import type { Topic } from "./topic.ts";
+
+const WORD = /[A-Za-z][\w+#]*(?:[.-]\w+)*/g;
+
+/** Capitalised words that name a convention or a language, not a tool. */
+const CONVENTIONS = wordSet(`i english american british us uk conventional commits semver utc iso utf-8 ascii unicode lf
+  crlf title case pascalcase markdown json yaml pr prs id ids url urls api ui ci google oxford pep todo http https`);
+const SYNTAX =
+  /^(?:const|let|var|any|unknown|type|interface|enum|null|undefined|true|false|async|await|function|class|for|if|switch|match|self|this|import|export|readonly|main|master|feat|fix|chore|todo|string|int|none|[a-z]+[_-]?case|upper\w+)\b|^[^a-z@]|\/$|\.(?:md|json|ya?ml|toml|txt|env)$/i;
+
+function isTool(word: string, before: string): boolean {
+  const lower = word.toLowerCase();
+  if (STACK.has(lower) || TOOLS.has(lower)) return true;
+  return /^[A-Z]\w*[a-z]/.test(word) && /[a-z,] $/.test(before) && !CONVENTIONS.has(lower);
+}
+
+/** The sentence in lower case, with the word `tool` for each name of a program, library or function. */
+function withToolsMarked({ sentence: { text, plain } }: Statement): string {
+  return plain
+    .slice(0, 700)
+    .replace(/`+|[^`]+/g, (run, at: number) => {
+      const source = text.slice(at, at + run.length);
+      if (run.startsWith("`")) return SYNTAX.test(source) || source.includes("://") ? "syntax" : "_tool";
+      return run.replace(WORD, (word, offset: number) => {
+        const start = at + offset;
+        return isTool(text.slice(start, start + word.length), text.slice(Math.max(0, start - 2), start)) ? "_tool" : word;
+      });
+    })
+    .replace(/\b(?:the )?standard library\b/g, "_tool");
+}
+
+const ARTICLE = "(only )?(the |our |an? )?([a-z'-]+ ){0,2}";
+const CONTRAST = cue(`
+  _tool ~ (instead of|rather than|in place of|in favou?r of|not|never) (use |using |with |call |calling )?((raw|bare|plain|the|an?) )?_tool
+  _tool ?[(;—] ?(not|never|no) (use )?_tool
+  (prefer*|favou?r|choose|pick) ~ _tool ~ (over|to) ~ _tool
+  (use|prefer) ${ARTICLE}_tool ~ (instead|rather than|over)
+  (never|don't|do not|avoid|no) ~ _tool[^.]{0,60}[;,—:] (just |always )?(use|prefer|call|go through|we use)
+  (instead of|rather than) ~ _tool ~ (use|call)
+`);
+const CHOICE = cue(`
+  ${OPENING}(use|prefer|reach for|stick (to|with)|rely on|default to|standardi[sz]e on) ${ARTICLE}_tool(?! (to (run|start|build|see|list|check)|as (a|the) (prefix|template|reference|example)|prefix|suffix|branch|label|flag|format|style|naming))
+  (for|when) ~ use ${ARTICLE}_tool
+  (use|call|through|via) (the|our) ([a-z'-]+ ){0,3}(wrapper|helper|client|logger|cli|library|sdk)s? (in|from|for|instead|rather|_tool)
+  (all|every|any|always|must|should) ~ (go(es)? through|via|done with|made with|use) ${ARTICLE}_tool
+  ^(manage|parse|format|validate|search|install|log|fetch|mock|query|handle|style|render|write|make|send|lint) ~ (with|through|via|using) ${ARTICLE}_tool
+  _tool (is|are) (the )?(preferred|only (supported|allowed|approved)|standard|required)
+  _tool (only|exclusively)$
+  (never|don't|do not) (use|add|install|import|introduce) _tool
+`);
+const INDIFFERENT = cue(`
+  (any|either|both|all) ~ (fine|ok|okay|works?|acceptable|will do)|whichever|whatever you|your (choice|preferred|favou?rite)|up to you|no preference
+`);
+const MATTER_OF_STYLE = cue("nam(e|es|ing)|prefix*|suffix*|spelling|indent*|quotes|casing|headings?|commit messages?");
+const CHOICE_COLUMN = cue("^(use|prefer|preferred|use this|use instead)$");
+
+function chooses(statement: Statement, way: typeof CHOICE): boolean {
+  return way.test(withToolsMarked(statement)) && !statement.has(INDIFFERENT) && !statement.has(MATTER_OF_STYLE);
+}
+
+export const toolPreference: Topic = {
+  asksFor: "which tools and libraries to choose",
+  evidence: [
+    (it) => (it.instructs || /^we\b/.test(it.wording)) && chooses(it, CONTRAST),
+    (it) => it.instructs && chooses(it, CHOICE),
+    (it) => CHOICE_COLUMN.test(it.sentence.block.column?.plain ?? "") && withToolsMarked(it).includes("_tool"),
+  ],
+};
