@@ -1,13 +1,21 @@
 import { definePlugin } from "@loadlint/core";
 import completeness from "./rules/completeness/rule.ts";
+import { CAUSE_IDS } from "./rules/readability/causes/index.ts";
+import readability from "./rules/readability/rule.ts";
 import structure from "./rules/structure/rule.ts";
 
 export default definePlugin({
   name: "rubric",
   apiVersion: 1,
-  rules: { completeness, structure },
+  rules: { completeness, readability, structure },
   presets: {
-    recommended: {},
-    strict: { rules: { "rubric/completeness": "warn", "rubric/structure": "warn" } },
+    recommended: { rules: { "rubric/readability": "info" } },
+    strict: {
+      rules: {
+        "rubric/completeness": "warn",
+        "rubric/readability": ["warn", { causes: CAUSE_IDS }],
+        "rubric/structure": "warn",
+      },
+    },
   },
 });

@@ -3,7 +3,8 @@ import { readProse } from "@loadlint/prose";
 
 const LONGEST_POINTER = 800;
 const MARKDOWN_PATH = /(?<![\w./:-])[\w./-]+\.(?:mdc?|markdown)\b/gi;
-const ABOUT_INSTRUCTIONS = /\b(?:instructions?|guidance|guidelines|rules|source of truth|(?:this|that) file|there)\b/;
+const ABOUT_INSTRUCTIONS =
+  /\b(?:instructions?|guidance|guidelines|rules|source of truth|(?:this|that) file|there)\b/;
 
 const pathsIn = (text: string): string[] => text.match(MARKDOWN_PATH) ?? [];
 

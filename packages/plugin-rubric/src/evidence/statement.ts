@@ -103,7 +103,9 @@ export class Statement {
   #takes(stance: Stance, cue: Cue): boolean {
     return cue
       .matchesIn(this.wording)
-      .some(({ 0: words, index }) => stanceAt(this.wording, index, index + words.length, this.#banned) === stance);
+      .some(
+        ({ 0: words, index }) => stanceAt(this.wording, index, index + words.length, this.#banned) === stance,
+      );
   }
 
   get #banned(): boolean {
@@ -129,7 +131,9 @@ export const statementsOf = memoize((document: Document): Statement[] => {
     for (const block of blocks) if (block.english) block.sentences.forEach(add);
     // A heading such as "Never merge on red" is a rule in itself, once its section is filled.
     if (statements.length > before)
-      heading?.sentences.filter(({ directives, words }) => directives.length > 0 && words.length > 3).forEach(add);
+      heading?.sentences
+        .filter(({ directives, words }) => directives.length > 0 && words.length > 3)
+        .forEach(add);
   }
   return statements;
 });

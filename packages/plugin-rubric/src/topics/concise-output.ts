@@ -9,7 +9,9 @@ const BREVITY = cue(`
   (in|to|under|within|most|than|max|maximum|of) ${FEW}( or ${FEW})? (short )?(sentences?|lines?|words|paragraphs?|bullets?|bullet points)
   ${FEW} (sentences?|lines?|words|paragraphs?) (or (fewer|less)|at most|max|is enough)
 `);
-const WORDINESS = cue("verbose|verbosity|wordy|long winded|lengthy|long|essays?|walls? of text|rambl*|pad|padding");
+const WORDINESS = cue(
+  "verbose|verbosity|wordy|long winded|lengthy|long|essays?|walls? of text|rambl*|pad|padding",
+);
 const SPEECH = cue(`
   repl(y|ies|ying)|answer*|respon(d|ding|se|ses)|explanations?|chat|conversation*|communicat*|talk*|speak*
   (your|final|closing|status|progress) (messages?|reports?|updates?|summar(y|ies)|output|prose)
@@ -36,7 +38,9 @@ export const conciseOutput: Topic = {
   asksFor: "how short replies should be",
   evidence: [
     (it) =>
-      (it.asks(BARE_REQUEST) || it.bans(FILLER) || ((it.asks(BREVITY) || it.bans(WORDINESS)) && it.near(SPEECH))) &&
+      (it.asks(BARE_REQUEST) ||
+        it.bans(FILLER) ||
+        ((it.asks(BREVITY) || it.bans(WORDINESS)) && it.near(SPEECH))) &&
       (!it.near(ARTEFACT) || it.has(IN_CHAT)),
   ],
 };

@@ -43,7 +43,9 @@ const HEADING = cue(`
 const PLATITUDE = cue(`
   be careful|take care|watch out$|try not to|use (caution|common sense)|(open|file|report) ~ (issues?|tickets?|bugs?)|tracker|ask (in|for help)|(the following|these|below):?$
 `);
-const CONVENTION = cue(`${OPENING}(throw|raise|return|log|retry|catch|wrap|handle)|(returns|throws|raises) ~ (if|when)|(should|must) (fail|crash|panic)|fail (fast|loudly|closed)`);
+const CONVENTION = cue(
+  `${OPENING}(throw|raise|return|log|retry|catch|wrap|handle)|(returns|throws|raises) ~ (if|when)|(should|must) (fail|crash|panic)|fail (fast|loudly|closed)`,
+);
 
 const isConcrete = (it: Statement): boolean => it.sentence.words.length > 4 && !it.has(PLATITUDE);
 

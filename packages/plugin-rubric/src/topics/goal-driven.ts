@@ -2,7 +2,8 @@ import { cue, OPENING } from "../evidence/cue.ts";
 import type { Topic } from "./topic.ts";
 
 const DONE = "(done|finished|complete|completed|fixed|resolved|ready)";
-const WORK = "(tasks?|work|changes?|features?|fix|bugs?|tickets?|story|issue|pr|pull request|nothing|you|implementation|refactor)";
+const WORK =
+  "(tasks?|work|changes?|features?|fix|bugs?|tickets?|story|issue|pr|pull request|nothing|you|implementation|refactor)";
 const CLAIM = "(say*|claim*|report*|declar*|mark*|call*|consider*|tell*|announc*|treat*)";
 
 const FINISH_LINE = cue(`
@@ -32,7 +33,9 @@ const EARLY_CLAIM = cue(`
   ${CLAIM} ~ (${DONE}|success|works|working|passes) ~ (until|unless|without|before|if you)
   (stop|finish) (until|before|while)
 `);
-const OTHER_SUBJECT = cue("signatures?|checksums?|install(ation)?|tokens?|certificates?|(the|a) (server|container|worker|process)");
+const OTHER_SUBJECT = cue(
+  "signatures?|checksums?|install(ation)?|tokens?|certificates?|(the|a) (server|container|worker|process)",
+);
 const HEADING = cue(
   "definition of done|done (when|means|criteria)|(acceptance|success|completion|exit) criteria|goal driven|verification before|before (you )?(finish*|claiming|declaring)",
 );
@@ -40,7 +43,9 @@ const HEADING = cue(
 export const goalDriven: Topic = {
   asksFor: "how to tell that a task is done",
   evidence: [
-    (it) => it.has(FINISH_LINE) && !/\b(?:when|once|after|if) (?:you|the \w+)(?:'re| are| is) (?:done|finished)/.test(it.wording),
+    (it) =>
+      it.has(FINISH_LINE) &&
+      !/\b(?:when|once|after|if) (?:you|the \w+)(?:'re| are| is) (?:done|finished)/.test(it.wording),
     (it) => it.asks(CRITERIA) || it.bans(EARLY_CLAIM),
     (it) => it.asks(CHECKING) && it.near(AT_THE_END) && !it.has(OTHER_SUBJECT),
     (it) => it.framedBy(HEADING),

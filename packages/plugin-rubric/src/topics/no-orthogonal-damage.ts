@@ -37,7 +37,9 @@ const SET_ASIDE = cue(`
   (don't|do not|not|rather than|instead of|without) (fix|touch|chang|delet)*
   off limits|not yours|alone|untouched
 `);
-const OTHER_SUBJECT = cue("oauth|fixtures?|variables?|css|non goals?|(one|same|a single) (module|class|file|test|package)");
+const OTHER_SUBJECT = cue(
+  "oauth|fixtures?|variables?|css|non goals?|(one|same|a single) (module|class|file|test|package)",
+);
 
 export const noOrthogonalDamage: Topic = {
   asksFor: "that unrelated code is left alone",

@@ -1,7 +1,8 @@
 import { cue, OPENING } from "../evidence/cue.ts";
 import type { Topic } from "./topic.ts";
 
-const PERSON = "(me|us|the (user|author|owner|requester|reporter|team|human|developer|maintainers?)|an? (human|maintainer|person)|someone)";
+const PERSON =
+  "(me|us|the (user|author|owner|requester|reporter|team|human|developer|maintainers?)|an? (human|maintainer|person)|someone)";
 
 const ASKING = cue(`
   ${OPENING}(ask|escalate|clarify|say so|speak up|(stop|pause)(?=$|[,;]| and| rather| instead| to))
@@ -31,7 +32,9 @@ const GUESSING = cue(`
   (silent|unstated|hidden) assumptions?|make assumptions(?! about)
   (silently (pick|choose|assume|decide|guess)|(pick|choose|decide) ~ silently)
 `);
-const PRODUCT = cue("(the|a) (app|cli|bot|wizard|installer|form|dialog|script|tool|model|ui) (should|must|will)");
+const PRODUCT = cue(
+  "(the|a) (app|cli|bot|wizard|installer|form|dialog|script|tool|model|ui) (should|must|will)",
+);
 
 export const noSilentAssumptions: Topic = {
   asksFor: "when to ask instead of guessing",

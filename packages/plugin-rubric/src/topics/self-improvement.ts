@@ -5,7 +5,8 @@ import type { Topic } from "./topic.ts";
 const NAMED =
   "`(\\w+_)?((agents?|claude|gemini|hermes|memory|lessons?|learnings?|gotchas|mistakes|pitfalls|corrections)(_\\w+)?_md|cursorrules)_?`";
 const NOTES = `((this|the present) (very )?(file|document|doc|guide|section|list|page)|these (instructions|rules|notes|guidelines)|${NAMED}|(your|agent|project|persistent|long term|auto) memory|memory (file|bank|tool)|(lessons|learnings|gotchas|pitfalls)( learned)? (file|log|section|list|doc)|(instructions?|context|rules) file)`;
-const WRITE = "(add|append|record|write|note|save|log|capture|document|put|store|jot|persist|reflect|fold|codify)";
+const WRITE =
+  "(add|append|record|write|note|save|log|capture|document|put|store|jot|persist|reflect|fold|codify)";
 const REVISE = "(update|updating|amend|revise|correct|fix|edit|extend|improve|maintain|refresh|prune)";
 
 const WRITING_BACK = cue(`

@@ -1,13 +1,16 @@
 import { cue, OPENING } from "../evidence/cue.ts";
 import type { Topic } from "./topic.ts";
 
-const SOLUTION = "(solutions?|approach(es)?|designs?|implementations?|code|things?|options?|fix(es)?|architecture|one|version|mechanism)";
+const SOLUTION =
+  "(solutions?|approach(es)?|designs?|implementations?|code|things?|options?|fix(es)?|architecture|one|version|mechanism)";
 const MACHINERY =
   "(abstract*|layers?|indirection|interfaces?|frameworks?|helpers?|wrappers?|generali[sz]*|generic*|config*|options?|flags?|knobs?|hooks?|extension points?|plugin systems?|factor(y|ies)|base class(es)?|flexibility|machinery|extensibility|patterns?|parameters?)";
 const UNTIL_NEEDED =
   "((until|unless|before) ~ (needs?|needed|necessary|required?|requires|second|third|two|three|twice|real|demands?|earns?|justif*)|(nobody|no one|nothing) (has|needs|uses|asked)|(don't|not|isn't|aren't) (yet )?need*|single (use|caller|implementation)|(only )?(used|called) (only )?once|one (caller|use|off|time)|might|someday|just in case|the future|later)";
 
-const MOTTO = cue("yagni|kiss|you (ain't|aren't) (gonna|going to) need it|occam's razor|rule of three|simplicity first");
+const MOTTO = cue(
+  "yagni|kiss|you (ain't|aren't) (gonna|going to) need it|occam's razor|rule of three|simplicity first",
+);
 const SIMPLICITY = cue(`
   (simplest|plainest|dumbest|least (complex|complicated|clever)|most (boring|straightforward|direct|obvious)) ~ (${SOLUTION}|works?|change)
   (prefer*|favou?r*|choose|pick|write|go (for|with)|opt for|aim for|stick (to|with)|default to|start with|reach for|use|take|value) (the |a )?([a-z]+,? (and )?)?(simple|simpler|boring|straightforward|plain|obvious|dumb),? (and )?([a-z]+ )?${SOLUTION}
@@ -31,7 +34,9 @@ const EXCESS = cue(`
   ${MACHINERY} ~ ${UNTIL_NEEDED}
   (build|building|write|add) ~ (frameworks?|(don't|not) need yet)
 `);
-const OTHER_SUBJECT = cue("commit messages?|error messages?|prose|wording|sentences|to install|ui copy|big o");
+const OTHER_SUBJECT = cue(
+  "commit messages?|error messages?|prose|wording|sentences|to install|ui copy|big o",
+);
 const HEADING = cue("simplicity|keep it simple|yagni|kiss");
 
 export const simplicityFirst: Topic = {

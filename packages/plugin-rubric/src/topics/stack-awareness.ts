@@ -6,15 +6,19 @@ import type { Topic } from "./topic.ts";
 const NAME = /(?<![\w./@-])\.?[A-Za-z][A-Za-z\d]*(?:\.[A-Za-z]+|-[Cc]\b|\+\+|#)?/g;
 const AS_A_NAME =
   /^(?:$|\s*[,/+(:)]|\.(?:\s|$)| v?\d| [>≥^~]| (?:and|with|Native|Boot|on Rails|app|application|project|service|code|codebase|module|crate|library|backend|frontend|server|workspace|monorepo|components?|toolchain|is|CLI|API)\b)/;
-const NOT_OURS = /\b(?:not|no|never|n't|unlike|instead of|rather than|away from|such as|like|e\.g\.,?)(?: [a-z]+){0,2} $/i;
+const NOT_OURS =
+  /\b(?:not|no|never|n't|unlike|instead of|rather than|away from|such as|like|e\.g\.,?)(?: [a-z]+){0,2} $/i;
 
 const INTRODUCES_STACK = cue(`
   (tech|technology|our|the) stack(?! traces?)|^stack(?! traces?)|technolog(y|ies)|languages?|frameworks?|runtime|package manager|toolchain
   (written|built|implemented|based|runs?|running) (in|with|on|using)|powered by
   (is|it's) an?|^an?|monorepo|codebase|requires?|targets?|uses
 `);
-const STACK_HEADING = cue("^((tech|technology|technical|the|our) )?stack$|^technologies( used)?$|^built with$");
-const NAMED_OUTRIGHT = /(?:\b(?:[Ww]ritten|[Ii]mplemented) in|\b(?:Framework|Runtime|Package [Mm]anager|Stack):) (?!English|The|An? |TBD|None)[A-Z]/;
+const STACK_HEADING = cue(
+  "^((tech|technology|technical|the|our) )?stack$|^technologies( used)?$|^built with$",
+);
+const NAMED_OUTRIGHT =
+  /(?:\b(?:[Ww]ritten|[Ii]mplemented) in|\b(?:Framework|Runtime|Package [Mm]anager|Stack):) (?!English|The|An? |TBD|None)[A-Z]/;
 
 /** Whether the sentence names a technology. Inside code, only a span that is the name alone does. */
 function namesTechnology({ sentence: { text, plain } }: Statement): boolean {
@@ -39,6 +43,9 @@ export const stackAwareness: Topic = {
     (it) => it.near(INTRODUCES_STACK) && namesTechnology(it),
     namesTechnology,
     ({ sentence }) => NAMED_OUTRIGHT.test(sentence.text),
-    (it) => it.under(STACK_HEADING) && it.sentence.block.kind === "item" && /^[A-Z]\S*(?: \S+)?$/.test(it.sentence.text),
+    (it) =>
+      it.under(STACK_HEADING) &&
+      it.sentence.block.kind === "item" &&
+      /^[A-Z]\S*(?: \S+)?$/.test(it.sentence.text),
   ],
 };

@@ -1,8 +1,10 @@
 import { cue } from "../evidence/cue.ts";
 import type { Topic } from "./topic.ts";
 
-const DIFF = "(diffs?|changes?|changesets?|edits?|patch(es)?|fix(es)?|modifications?|footprint|prs?|pull requests?)";
-const SMALL = "(small|smaller|smallest|minimal|minimum|tiny|tight|narrow|narrowest|surgical|targeted|locali[sz]ed|least invasive|fewest)";
+const DIFF =
+  "(diffs?|changes?|changesets?|edits?|patch(es)?|fix(es)?|modifications?|footprint|prs?|pull requests?)";
+const SMALL =
+  "(small|smaller|smallest|minimal|minimum|tiny|tight|narrow|narrowest|surgical|targeted|locali[sz]ed|least invasive|fewest)";
 const TOUCH = "(touch*|chang(e|ing)|edit*|modif*|alter*)";
 const REWORK =
   "(refactor*|reformat*|re format*|rewrit*|restructur*|reorgani[sz]*|reorder*|renam*|tidy*|clean(ing)? ?ups?|restyl*|improv*|re ?indent*|moderni[sz]*|polish*|reflow*|rewrap*|(formatting|whitespace|style|cosmetic) (only )?(changes|edits|churn|fixes))";

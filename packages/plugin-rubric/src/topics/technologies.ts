@@ -1,7 +1,8 @@
 import { wordSet } from "@loadlint/prose";
 
 /** Languages, frameworks, runtimes and package managers whose names mean nothing else. */
-export const STACK = wordSet(`typescript javascript ecmascript python python3 cpython golang kotlin java scala clojure
+export const STACK =
+  wordSet(`typescript javascript ecmascript python python3 cpython golang kotlin java scala clojure
   clojurescript haskell ocaml erlang php perl lua luajit c++ c# f# objective-c zig fortran cobol solidity matlab
   powershell gdscript purescript rescript verilog vhdl webassembly cuda node.js nodejs deno .net dotnet asp.net jvm jdk
   next.js nextjs nuxt nuxt.js vue vue.js vuejs svelte sveltekit solidjs solid.js preact reactjs react.js angularjs qwik
@@ -11,12 +12,14 @@ export const STACK = wordSet(`typescript javascript ecmascript python python3 cp
   cocoapods cmake bazel sbt vite terraform ansible`);
 
 /** The same, where the name is also an ordinary word, and so counts only with its capital. */
-export const STACK_OR_WORD = wordSet(`Go Rust Swift Ruby Dart Elixir Elm Julia Nim Crystal Gleam Groovy Racket C R Bash
+export const STACK_OR_WORD =
+  wordSet(`Go Rust Swift Ruby Dart Elixir Elm Julia Nim Crystal Gleam Groovy Racket C R Bash
   Node Bun React Angular Ember Astro Remix Gatsby Express Flask Rails Phoenix Spring Flutter Electron Expo Unity Unreal
   Gin Hugo Jekyll Yarn Cargo Poetry Composer Bundler Nix`);
 
 /** Libraries and programs that are usually written in lower case. */
-export const TOOLS = wordSet(`yarn bun pip pipx poetry cargo npx bunx rg ripgrep grep fd sed awk jq yq curl wget gh
+export const TOOLS =
+  wordSet(`yarn bun pip pipx poetry cargo npx bunx rg ripgrep grep fd sed awk jq yq curl wget gh
   ruff mypy pyright flake8 pylint isort pytest unittest jest vitest mocha eslint prettier biome oxlint webpack esbuild
   rollup turbo nx lodash axios dayjs day.js date-fns luxon moment.js zod yup joi pydantic httpx aiohttp urllib pathlib
   os.path numpy pandas polars sqlalchemy alembic prisma drizzle knex pino winston structlog loguru slog zap logrus

@@ -26,8 +26,12 @@ const AHEAD_OF_EDITS = cue(`
   (non ?trivial|complex|large|larger|big|bigger|multi (step|file)|significant|major) (tasks?|changes?|features?|work|refactors?)
 `);
 const PLAN_MODE = cue("plan(ning)? mode");
-const RUSHING = cue(`(jump|dive|rush|leap|launch)* ~ (in|into|to) ~ (cod(e|ing)|implement*|edit*|changes|a solution)`);
-const IMPLEMENTING = cue(`${OPENING}(implement*|code|build|execute|(write|start|make) (the )?(code|coding|changes?|edits?))`);
+const RUSHING = cue(
+  `(jump|dive|rush|leap|launch)* ~ (in|into|to) ~ (cod(e|ing)|implement*|edit*|changes|a solution)`,
+);
+const IMPLEMENTING = cue(
+  `${OPENING}(implement*|code|build|execute|(write|start|make) (the )?(code|coding|changes?|edits?))`,
+);
 const OTHER_PLANS = cue(`
   (query|execution|pricing|billing|subscription|free|paid|pro|team|enterprise|floor|test|rollback|explain|terraform|tofu) plans?
   terraform|pulumi|roadmap|plans? (output|tier|limits?)

@@ -7,7 +7,8 @@ import type { Topic } from "./topic.ts";
 const WORD = /[A-Za-z][\w+#]*(?:[.-]\w+)*/g;
 
 /** Capitalised words that name a convention or a language, not a tool. */
-const CONVENTIONS = wordSet(`i english american british us uk conventional commits semver utc iso utf-8 ascii unicode lf
+const CONVENTIONS =
+  wordSet(`i english american british us uk conventional commits semver utc iso utf-8 ascii unicode lf
   crlf title case pascalcase markdown json yaml pr prs id ids url urls api ui ci google oxford pep todo http https`);
 const SYNTAX =
   /^(?:const|let|var|any|unknown|type|interface|enum|null|undefined|true|false|async|await|function|class|for|if|switch|match|self|this|import|export|readonly|main|master|feat|fix|chore|todo|string|int|none|[a-z]+[_-]?case|upper\w+)\b|^[^a-z@]|\/$|\.(?:md|json|ya?ml|toml|txt|env)$/i;
@@ -27,7 +28,9 @@ function withToolsMarked({ sentence: { text, plain } }: Statement): string {
       if (run.startsWith("`")) return SYNTAX.test(source) || source.includes("://") ? "syntax" : "_tool";
       return run.replace(WORD, (word, offset: number) => {
         const start = at + offset;
-        return isTool(text.slice(start, start + word.length), text.slice(Math.max(0, start - 2), start)) ? "_tool" : word;
+        return isTool(text.slice(start, start + word.length), text.slice(Math.max(0, start - 2), start))
+          ? "_tool"
+          : word;
       });
     })
     .replace(/\b(?:the )?standard library\b/g, "_tool");
@@ -55,11 +58,15 @@ const CHOICE = cue(`
 const INDIFFERENT = cue(`
   (any|either|both|all) ~ (fine|ok|okay|works?|acceptable|will do)|whichever|whatever you|your (choice|preferred|favou?rite)|up to you|no preference
 `);
-const MATTER_OF_STYLE = cue("nam(e|es|ing)|prefix*|suffix*|spelling|indent*|quotes|casing|headings?|commit messages?");
+const MATTER_OF_STYLE = cue(
+  "nam(e|es|ing)|prefix*|suffix*|spelling|indent*|quotes|casing|headings?|commit messages?",
+);
 const CHOICE_COLUMN = cue("^(use|prefer|preferred|use this|use instead)$");
 
 function chooses(statement: Statement, way: typeof CHOICE): boolean {
-  return way.test(withToolsMarked(statement)) && !statement.has(INDIFFERENT) && !statement.has(MATTER_OF_STYLE);
+  return (
+    way.test(withToolsMarked(statement)) && !statement.has(INDIFFERENT) && !statement.has(MATTER_OF_STYLE)
+  );
 }
 
 export const toolPreference: Topic = {
@@ -67,6 +74,7 @@ export const toolPreference: Topic = {
   evidence: [
     (it) => (it.instructs || /^we\b/.test(it.wording)) && chooses(it, CONTRAST),
     (it) => it.instructs && chooses(it, CHOICE),
-    (it) => CHOICE_COLUMN.test(it.sentence.block.column?.plain ?? "") && withToolsMarked(it).includes("_tool"),
+    (it) =>
+      CHOICE_COLUMN.test(it.sentence.block.column?.plain ?? "") && withToolsMarked(it).includes("_tool"),
   ],
 };

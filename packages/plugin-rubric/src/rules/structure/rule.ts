@@ -8,9 +8,11 @@ import { readRootText } from "../../root-text.ts";
 const LINES_THAT_NEED_HEADINGS = 15;
 
 const EXAMPLE_CUE = /\b(?:e\.g\.|for (?:example|instance)|examples?:|such as|like|good:|bad:)[ ,]*[`"]/;
-const PATH = /(?:^|[\s(])(?:\.{0,2}\/?[\w.@-]{1,80}\/(?:[\s,)]|$|[\w.*-]{1,80}[/.][\w*])|[\w-]{1,80}\.(?:[cm]?[jt]sx?|json|ya?ml|toml|md|py|rs|go|rb|sh)\b(?<!\b(?:node|next|vue|nuxt)\.js))/i;
+const PATH =
+  /(?:^|[\s(])(?:\.{0,2}\/?[\w.@-]{1,80}\/(?:[\s,)]|$|[\w.*-]{1,80}[/.][\w*])|[\w-]{1,80}\.(?:[cm]?[jt]sx?|json|ya?ml|toml|md|py|rs|go|rb|sh)\b(?<!\b(?:node|next|vue|nuxt)\.js))/i;
 const PORT = /\b(?:port |localhost:)\d{2,5}\b/i;
-const PATH_OR_COMMAND = /\/|^[\w.-]*\.[a-z]{1,5}$|^[a-z][\w.-]* [\w.:-]|^(?:make|pytest|tox|Makefile|Dockerfile)$/;
+const PATH_OR_COMMAND =
+  /\/|^[\w.-]*\.[a-z]{1,5}$|^[a-z][\w.-]* [\w.:-]|^(?:make|pytest|tox|Makefile|Dockerfile)$/;
 const SHELL = /^(?:(?:ba|z|fi)?sh|shell|console|powershell|pwsh|bat|cmd)$/i;
 
 function* codeOf(document: Document) {
@@ -29,7 +31,8 @@ function hasSections({ tree }: Document): boolean {
 }
 
 function hasExample(document: Document): boolean {
-  for (const { type, value } of codeOf(document)) if (type === "code" ? value.trim() : isCommand(value)) return true;
+  for (const { type, value } of codeOf(document))
+    if (type === "code" ? value.trim() : isCommand(value)) return true;
   return readProse(document).blocks.some(({ plain }) => EXAMPLE_CUE.test(plain));
 }
 
@@ -46,7 +49,8 @@ const filledLines = ({ text }: Document): number =>
 
 export default defineRule({
   meta: {
-    description: "Root instructions with no second-level headings, no concrete example, or no key paths or commands.",
+    description:
+      "Root instructions with no second-level headings, no concrete example, or no key paths or commands.",
     group: "content",
     messages: {
       headings:
