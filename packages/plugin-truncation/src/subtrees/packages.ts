@@ -1,6 +1,6 @@
-import { posix } from "node:path";
 import type { Files } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
+import { folderOf } from "../paths.ts";
 
 const MANIFESTS = [
   "package.json",
@@ -35,6 +35,6 @@ export const canOwnContext = (files: Files, folder: string): boolean =>
 
 /** The folders below the root that hold a package manifest, sorted. Samples and fixtures are left out. */
 export const packagesOf = memoize((files: Files): string[] => {
-  const folders = MANIFESTS.flatMap((name) => files.glob(`**/${name}`)).map((path) => posix.dirname(path));
+  const folders = MANIFESTS.flatMap((name) => files.glob(`**/${name}`)).map(folderOf);
   return [...new Set(folders)].filter((folder) => !FOREIGN.test(folder) && !SAMPLES.test(folder)).sort();
 });

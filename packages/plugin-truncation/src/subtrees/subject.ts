@@ -1,5 +1,7 @@
-import { posix } from "node:path";
 import type { Files } from "@loadlint/core";
+import { memoize } from "@loadlint/rule-kit";
+import { addTo } from "../lists.ts";
+import { isInRepository, isWithin, join, nameOf } from "../paths.ts";
 import { canOwnContext, packagesOf } from "./packages.ts";
 
 const LEAST_MENTIONS = 4;
@@ -22,32 +24,35 @@ const pathsIn = (text: string): string[] =>
     .map((token) => token.replace(/[./]+$/, ""))
     .filter(Boolean);
 
-const isWithin = (path: string, folder: string): boolean => path === folder || path.startsWith(`${folder}/`);
-
 const only = <Item>(items: readonly Item[]): Item | undefined =>
   new Set(items).size === 1 ? items[0] : undefined;
 
+const indexOf = memoize((files: Files) => {
+  const byName = new Map<string, string[]>();
+  for (const folder of packagesOf(files)) addTo(byName, wordsOf(nameOf(folder)).join(" "), folder);
+  return { byName, folders: new Set(packagesOf(files)) };
+});
+
 /** The one folder below `owner` that a section is about, judged by its heading and then by the paths it names. */
 export function subtreeOf(files: Files, owner: string, title: string, body: string): string | undefined {
-  const isBelow = (folder: string) => folder !== owner && (owner === "." || isWithin(folder, owner));
-  const packages = packagesOf(files).filter(isBelow);
-
+  const isBelow = (path: string) => path !== owner && isInRepository(path) && isWithin(path, owner);
   const spelled = pathsIn(title)
-    .map((path) => posix.join(owner, path))
+    .map((path) => join(owner, path))
     .filter((folder) => isBelow(folder) && canOwnContext(files, folder));
   if (spelled.length > 0) return only(spelled);
 
+  const { byName, folders } = indexOf(files);
   const words = wordsOf(title.replace(/@[\w.-]+\//g, ""));
   const names = new Set([words.join(" "), words.filter((word) => !FILLER.test(word)).join(" ")]);
   names.delete("");
-  const named = packages.filter((folder) => names.has(wordsOf(posix.basename(folder)).join(" ")));
+  const named = [...names].flatMap((name) => byName.get(name) ?? []).filter(isBelow);
   if (named.length > 0) return only(named);
 
-  if (packages.length < 2 || REPOSITORY_WIDE.test(title)) return undefined;
+  if (folders.size < 2 || REPOSITORY_WIDE.test(title)) return undefined;
   const mentioned = pathsIn(body)
     .slice(0, MOST_MENTIONS)
-    .map((path) => posix.join(owner, path))
-    .filter((path) => isBelow(path) && !path.startsWith("..") && files.stat(path) !== "missing")
-    .map((path) => packages.findLast((folder) => isWithin(path, folder)));
+    .map((path) => join(owner, path))
+    .filter((path) => isBelow(path) && files.stat(path) !== "missing")
+    .map((path) => files.ancestors(path).find((folder) => folders.has(folder) && isBelow(folder)));
   return mentioned.length >= LEAST_MENTIONS ? only(mentioned) : undefined;
 }

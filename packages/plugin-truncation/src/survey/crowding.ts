@@ -1,6 +1,7 @@
 import type { Finding } from "@loadlint/core";
 import { countOf, memoize } from "@loadlint/rule-kit";
-import { addTo, largestFile, rootCutsOf, type Cut, type Survey } from "./survey.ts";
+import { addTo } from "../lists.ts";
+import { largestFile, rootCutsOf, type Cut, type Survey } from "./survey.ts";
 
 const MOST_SEPARATE_PROBLEMS = 5;
 

@@ -1,5 +1,6 @@
 import type { Budget, Delivery, Range, Snapshot, View } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
+import { addTo } from "../lists.ts";
 
 /** Above this share of a limit, text is near the cap. A split aims to get under it. */
 export const COMFORTABLE_SHARE = 0.9;
@@ -31,13 +32,6 @@ export const isOver = ({ budget }: Usage): boolean => budget.used > budget.limit
 
 export const viewsOf = (usages: readonly Usage[]): View[] =>
   [...new Set(usages.map(({ snapshot }) => snapshot))].map(({ agent, cwd }) => ({ agent, cwd }));
-
-/** Adds a value to the list under a key. */
-export function addTo<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
-  const values = map.get(key);
-  if (values) values.push(value);
-  else map.set(key, [value]);
-}
 
 /** The one pass over the snapshots that all rules share. */
 export const surveyOf = memoize((snapshots: readonly Snapshot[]): Survey => {

@@ -1,7 +1,7 @@
-import { posix } from "node:path";
 import { defineRule, type Snapshot, type SourceFile } from "@loadlint/core";
 import { codexBlocks } from "@loadlint/rule-kit";
 import { measure } from "../../measure.ts";
+import { folderOf, nameOf } from "../../paths.ts";
 import { moveUp } from "./move-up.ts";
 
 const DEFAULT_BUDGET = 32_768;
@@ -31,7 +31,7 @@ export default defineRule({
     const seen = new Set<string>();
     let blockCount = 0;
     for (const name of context.contextFiles) {
-      const file = NAMES.has(posix.basename(name)) && files.open(name);
+      const file = NAMES.has(nameOf(name)) && files.open(name);
       if (!file || seen.has(file.path)) continue;
       seen.add(file.path);
       const blocks = codexBlocks(file.text);
@@ -40,7 +40,7 @@ export default defineRule({
 
       const codexIn = (folder: string) =>
         snapshots.find(({ agent, cwd }) => agent === "codex" && cwd === folder);
-      const snapshot = codexIn(posix.dirname(name)) ?? codexIn(".");
+      const snapshot = codexIn(folderOf(name)) ?? codexIn(".");
       const limit = budgetOf(snapshot) ?? DEFAULT_BUDGET;
       const cut = offsetOfByte(file, limit);
       let [measured, endByte] = [0, 0];

@@ -1,4 +1,5 @@
 import { defineRule } from "@loadlint/core";
+import { splitFixes } from "../../split/fixes.ts";
 import { crowdingOf } from "../../survey/crowding.ts";
 import { cutFinding } from "../../survey/cut-finding.ts";
 import { rootCutsOf, surveyOf } from "../../survey/survey.ts";
@@ -17,7 +18,7 @@ export default defineRule({
       if (victims.has(path) || rootCutsOf(survey, path).length > 0) continue;
       const document = context.document(path);
       if (!document) continue;
-      context.report(cutFinding(survey, document, survey.cuts.get(path) ?? []));
+      context.report({ ...cutFinding(survey, document, survey.cuts.get(path) ?? []), fixes: splitFixes(context, path, "any-folder", "unsafe") });
     }
   },
 });

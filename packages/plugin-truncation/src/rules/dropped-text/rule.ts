@@ -1,4 +1,5 @@
 import { defineRule } from "@loadlint/core";
+import { splitFixes } from "../../split/fixes.ts";
 import { cutFinding } from "../../survey/cut-finding.ts";
 import { rootCutsOf, surveyOf } from "../../survey/survey.ts";
 
@@ -15,7 +16,7 @@ export default defineRule({
       const cuts = rootCutsOf(survey, path);
       const document = cuts.length > 0 && context.document(path);
       if (!document) continue;
-      context.report(cutFinding(survey, document, cuts));
+      context.report({ ...cutFinding(survey, document, cuts), fixes: splitFixes(context, path, "root", "unsafe") });
     }
   },
 });

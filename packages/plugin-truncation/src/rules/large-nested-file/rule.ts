@@ -1,7 +1,8 @@
 import { defineRule } from "@loadlint/core";
 import { sizeOf } from "@loadlint/rule-kit";
+import { addTo } from "../../lists.ts";
 import { firstLineOf } from "../../survey/losses.ts";
-import { addTo, largestFile, rootCutsOf, surveyOf, viewsOf, type Usage } from "../../survey/survey.ts";
+import { largestFile, rootCutsOf, surveyOf, viewsOf, type Usage } from "../../survey/survey.ts";
 
 export default defineRule({
   meta: {

@@ -1,5 +1,6 @@
 import { defineRule } from "@loadlint/core";
 import { formatNumber, sizeOf } from "@loadlint/rule-kit";
+import { splitFixes } from "../../split/fixes.ts";
 import { firstLineOf, largestUse, subjectOf } from "../../survey/losses.ts";
 import {
   isOver,
@@ -42,6 +43,7 @@ export default defineRule({
         at: firstLineOf(document),
         data: { agent: agents[0].snapshot.agent, limit, used, left: limit - used, unit, usage },
         seenBy: viewsOf(near),
+        fixes: splitFixes(context, path, "root", "suggestion"),
         identity: "near",
         magnitude: largestUse(near),
       });

@@ -1,28 +1,13 @@
-import { defineRule, type Document, type Files } from "@loadlint/core";
-import { headingLines, listOf, quote } from "@loadlint/rule-kit";
+import { defineRule } from "@loadlint/core";
+import { listOf, quote } from "@loadlint/rule-kit";
+import { isInRepository } from "../../paths.ts";
 import { packagesOf } from "../../subtrees/packages.ts";
-import { subtreeOf } from "../../subtrees/subject.ts";
+import { subtreeSections } from "../../subtrees/sections.ts";
 import { firstLineOf } from "../../survey/losses.ts";
 import { largestFile, rootCutsOf, surveyOf, viewsOf } from "../../survey/survey.ts";
 
-const MOST_HEADINGS = 300;
-
 /** Neither in one of the root's agent folders, such as `.claude/`, nor a manual page such as `docs/agents.md`. */
 const isNested = (path: string): boolean => /^[^.].*\//.test(path) && !/\/[a-z]+\.md$/.test(path);
-
-/** The outermost sections that are about one subtree. */
-function subtreeSections(files: Files, { path, text }: Document) {
-  const headings = headingLines(text).slice(0, MOST_HEADINGS);
-  let covered = 0;
-  return headings.flatMap(({ title, depth, range }, index) => {
-    const end = headings.find((next, at) => at > index && next.depth <= depth)?.range[0] ?? text.length;
-    const isTitle = index === 0 && end === text.length;
-    const folder = range[0] >= covered && !isTitle && subtreeOf(files, ".", title, text.slice(range[1], end));
-    if (!folder) return [];
-    covered = end;
-    return [{ path, range, title, folder }];
-  });
-}
 
 export default defineRule({
   meta: {
@@ -46,9 +31,9 @@ export default defineRule({
     if (packages.length < 2) return;
 
     for (const path of new Set(overCap.map(largestFile))) {
-      const document = path !== undefined && !/^(?:~|\.\.)\//.test(path) && context.document(path);
+      const document = path !== undefined && isInRepository(path) && context.document(path);
       if (!document) continue;
-      const found = subtreeSections(context.files, document);
+      const found = subtreeSections(context.files, ".", document.text);
       const sections = listOf(found.map(({ title, folder }) => `${quote(title, 40)} to ${folder}`));
       context.report({
         messageId: sections ? "sections" : "unsplit",

@@ -1,0 +1,85 @@
+import type { Document } from "@loadlint/core";
+import { listOf, memoize } from "@loadlint/rule-kit";
+import type { Heading } from "mdast";
+import { nodesOf } from "../outline/nodes.ts";
+
+const MOST_TOPICS = 6;
+const LONGEST_TOPIC = 60;
+
+const TASK =
+  /^(?!(?:str|th|noth|someth|anyth|everyth|dur|br)ing\b)\p{L}{2,}ing (?:an?|the|new|your|to|on|for|with|from|into|up|out|\w+s$|\w+s and)\b/iu;
+const TROUBLE = /\b(?:troubleshoot\w*|debug\w*|common (?:errors|problems|issues)|known issues|faq)\b/i;
+/** Titles that cannot follow "a task involves". */
+const NO_SUBJECT =
+  /\b(?:about|why|what|how|when|where|is|are|do|not|must|never|always|it|this|you|overview|notes?|other|misc\w*|general|tips|details|examples?|references?|background|appendix|important|start|quick\w*|use|add|run|create|choose)\b|[^\w\s`./&@'-]/i;
+
+/** A heading without its number or emoji. */
+const bare = (title: string): string =>
+  title
+    .replace(/[\p{Extended_Pictographic}\p{Cf}\uFE0F]/gu, "")
+    .trim()
+    .replace(/^(?:\d{1,3}(?:\.\d{1,3})*[.)]?|[A-Z][.)])\s+/, "")
+    .replace(/:$/, "");
+
+/** The title less any aside in brackets or after a dash or colon. */
+export const mainPartOf = (title: string): string => bare(title).split(/ [(—–-]|: /)[0] ?? "";
+
+/** "Cutting a release", if that is what a title says. */
+export const taskOf = (title: string): string | undefined =>
+  TASK.test(mainPartOf(title)) ? mainPartOf(title) : undefined;
+
+/** A heading's words as Markdown that can stand in a sentence: no link, import or markup but code. */
+export const wordsOf = (heading: Heading): string =>
+  bare(
+    nodesOf(heading, "text", "inlineCode")
+      .map(({ type, value }) =>
+        type === "inlineCode" && !value.includes("`") ? `\`${value}\`` : value.replace(/[\\`*[\]<@]/g, "\\$&"),
+      )
+      .join("")
+      .replace(/\s+/g, " "),
+  );
+
+/** The words that the file's own sentences capitalize as names. */
+const namesIn = memoize(({ tree }: Document): Set<string> => {
+  const words = nodesOf(tree, "paragraph", "tableCell")
+    .flatMap(({ children }) => children)
+    .flatMap((node) => (node.type === "text" ? (node.value.match(/(?<=[a-z,] )[A-Za-z]+/g) ?? []) : []));
+  const all = new Set(words);
+  return new Set(words.filter((word) => !all.has(word.toLowerCase())));
+});
+
+const inSentence = (document: Document, title: string): string =>
+  title.replace(/`[^`]*`|(?<![\w./])[A-Z][a-z]*(?![\w./])/g, (word) =>
+    word.startsWith("`") || namesIn(document).has(word) ? word : word.toLowerCase(),
+  );
+
+function occasionFor(document: Document, title: string): string {
+  const task = taskOf(title);
+  if (task) return `when ${inSentence(document, task)}`;
+  if (TROUBLE.test(title)) return "when something fails";
+  const subject = mainPartOf(title);
+  const isUsable = subject !== "" && subject.length <= LONGEST_TOPIC && !NO_SUBJECT.test(subject);
+  return `when a task involves ${isUsable ? inSentence(document, subject) : "this topic"}`;
+}
+
+function coverage(topics: readonly string[]): string {
+  const shown = [...new Set(topics.map(mainPartOf))].filter((topic) => topic && topic.length <= LONGEST_TOPIC);
+  return shown.length > 0 ? ` It covers ${listOf(shown.map((topic) => `"${topic}"`), MOST_TOPICS)}.` : "";
+}
+
+/** What stands under a heading whose section has moved. */
+export const pointerToSection = (document: Document, link: string, title: string, topics: readonly string[]): string =>
+  `Read ${link} ${occasionFor(document, title)}.${coverage(topics)}`;
+
+/** What stands in a section of which some has moved. `title` is empty at the top of the file. */
+export function pointerToOverflow(document: Document, link: string, title: string, topics: readonly string[]): string {
+  const covered = coverage(topics);
+  const untitled = covered ? "when a task involves one of its topics" : "when you need more than this file says";
+  return `More is in ${link}: read it ${title ? occasionFor(document, title) : untitled}.${covered}`;
+}
+
+export const pointerToSubtree = (link: string, folder: string): string => `Read ${link} when working in \`${folder}/\`.`;
+
+/** Moved text can name paths, and sections "above", that are the old file's. */
+export const noteOfOrigin = (link: string, owner: string): string =>
+  `This page is part of ${link}. Paths start at ${owner === "." ? "the repository root" : `\`${owner}/\``}.`;
