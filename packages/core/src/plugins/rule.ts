@@ -20,7 +20,10 @@ export interface Fix {
   title: string;
   /** `safe` keeps the meaning, `unsafe` may move or reword text, and a person must pick a `suggestion`. */
   safety: "safe" | "unsafe" | "suggestion";
-  /** They must not overlap. A file that is not valid UTF-8 can only be replaced whole. */
+  /**
+   * They must not overlap. A file that is not valid UTF-8 can only be replaced whole. Edits that are dear to
+   * work out can come from a getter, which linting alone never calls.
+   */
   edits: Edit[];
   /** Text to show the person who applies it, such as lines to paste outside the repository. */
   note?: string;

@@ -70,8 +70,11 @@ export class ProblemWriter {
       seenBy: seenBy.map(({ agent, cwd }) => ({ agent, cwd })),
       related: related.map((span) => ({ ...this.#place(span), message: mask(span.message ?? "") })),
       fixes: fixes.map((fix) => ({
-        ...fix,
         title: mask(fix.title),
+        safety: fix.safety,
+        get edits() {
+          return fix.edits;
+        },
         ...(fix.note && { note: mask(fix.note) }),
       })),
       lost,

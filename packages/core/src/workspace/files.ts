@@ -51,7 +51,6 @@ export class RunFiles implements Files {
     this.#tree = new Tree(workspace, hidden);
   }
 
-  /** Whether version control ignores a root-relative path or a folder above it. */
   isIgnored(path: string): boolean {
     for (let at = path; at !== parentOf(at); at = parentOf(at)) if (this.#ignored.has(at)) return true;
     return false;

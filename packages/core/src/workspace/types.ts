@@ -64,6 +64,8 @@ export interface Files {
   list(directory: string): readonly string[];
   /** The path with links resolved as far as it exists. A broken or withheld link stays as named. */
   realPath(path: string): string;
+  /** Whether version control ignores this root-relative path or a folder above it. A fix can create no file there. */
+  isIgnored(path: string): boolean;
   /** The canonical form of `path` taken from `directory`. It reads nothing and follows no links. */
   resolve(directory: string, path: string): string;
   /** The absolute POSIX form, as an agent would print it. */
