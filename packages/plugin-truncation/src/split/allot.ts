@@ -24,14 +24,21 @@ function shareOf(room: number, claims: readonly Claim[]): number {
 }
 
 /** How much a file must give up for these budgets to be comfortable. `settled` has what others have given up. */
-export function excessOf(project: Project, path: string, usages: readonly Usage[], settled: ReadonlyMap<string, Amounts>): Amounts {
+export function excessOf(
+  project: Project,
+  path: string,
+  usages: readonly Usage[],
+  settled: ReadonlyMap<string, Amounts>,
+): Amounts {
   const excess: Amounts = new Map();
   for (const usage of usages) {
     const { unit, limit } = usage.budget;
     const paths = [...new Set(usage.budget.paths)];
     const claims = paths.flatMap((each, index): Claim[] => {
       const document = !settled.has(each) && editable(project, each);
-      return document ? [{ path: each, size: sizeIn(document, unit), shares: index === 0 ? FIRST_FILE_SHARES : 1 }] : [];
+      return document
+        ? [{ path: each, size: sizeIn(document, unit), shares: index === 0 ? FIRST_FILE_SHARES : 1 }]
+        : [];
     });
     const demand = demandOn(project, usage) - sumOf(paths, (each) => settled.get(each)?.get(unit) ?? 0);
     const fixed = demand - sumOf(claims, ({ size }) => size);

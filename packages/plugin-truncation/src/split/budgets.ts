@@ -18,7 +18,7 @@ export const usagesOf = memoize((snapshots: readonly Snapshot[]) => {
   return usages;
 });
 
-const sizesOf = memoize((_: Document) => new Map<Unit, number>());
+const sizesOf = memoize<Document, Map<Unit, number>>(() => new Map());
 
 export function sizeIn(document: Document, unit: Unit): number {
   const size = sizesOf(document).get(unit) ?? measure(document.text, unit);

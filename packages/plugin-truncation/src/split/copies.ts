@@ -3,7 +3,8 @@ import { lineAt, lineEndOf, linesOf } from "@loadlint/rule-kit";
 import { folderOf } from "../paths.ts";
 import { editable, type Project } from "./project.ts";
 
-const contentLines = (text: string): Range[] => linesOf(text).filter((line) => text.slice(...line).trim() !== "");
+const contentLines = (text: string): Range[] =>
+  linesOf(text).filter((line) => text.slice(...line).trim() !== "");
 
 const keysOf = (text: string): string[] => contentLines(text).map((line) => text.slice(...line).trimEnd());
 
@@ -47,7 +48,9 @@ function repeatIn(copy: Document, original: string, edits: readonly Edit[]): Edi
   let next = 0;
   for (const edit of byLines(original, edits)) {
     const wanted = keysOf(original.slice(...edit.range));
-    const found = keys.findIndex((_, at) => at >= next && wanted.every((key, index) => keys[at + index] === key));
+    const found = keys.findIndex(
+      (_, at) => at >= next && wanted.every((key, index) => keys[at + index] === key),
+    );
     const [first, last] = [lines[found], lines[found + wanted.length - 1]];
     // Past a difference, a later edit could take text away without the pointer that says where it went.
     if (!first || !last) return [];

@@ -22,7 +22,9 @@ function planSplit(project: Project, path: string, reach: Reach, toSubtrees: boo
   const tight = own.some(isOver) ? own.filter(isOver) : own;
   // Parents go first, so that the files below them can use any room that they leave.
   const involved = [...new Set(tight.flatMap(({ budget }) => budget.paths))].sort(
-    (a, b) => project.files.ancestors(ownerOfFile(project, a)).length - project.files.ancestors(ownerOfFile(project, b)).length,
+    (a, b) =>
+      project.files.ancestors(ownerOfFile(project, a)).length -
+      project.files.ancestors(ownerOfFile(project, b)).length,
   );
 
   const settled = new Map<string, Amounts>();
@@ -33,8 +35,14 @@ function planSplit(project: Project, path: string, reach: Reach, toSubtrees: boo
     const excess = excessOf(project, file, usagesFor(file), settled);
     if (excess.size > 0 && !edits.some((edit) => edit.path === file)) {
       const planned = edits.filter(({ create }) => create).map((edit) => edit.path);
-      const split = splitFile(project, document, { excess, planned, toSubtrees: toSubtrees && file === path });
-      const inCopies = editsInCopies(project, document, split).filter((edit) => !involved.includes(edit.path));
+      const split = splitFile(project, document, {
+        excess,
+        planned,
+        toSubtrees: toSubtrees && file === path,
+      });
+      const inCopies = editsInCopies(project, document, split).filter(
+        (edit) => !involved.includes(edit.path),
+      );
       edits.push(...split, ...inCopies);
     }
     settled.set(file, new Map(UNITS.map((unit) => [unit, savingOf(document, edits, unit)])));
@@ -58,5 +66,7 @@ export function splitFixes(project: Project, path: string, reach: Reach, safety:
   };
   const toTopics = fix("Move detail to topic files, and leave pointers to them", false);
   const hasSubtrees = subtreeSections(project.files, ownerOfFile(project, path), document.text).length > 0;
-  return hasSubtrees ? [fix("Move sections to the folders that they are about, and leave pointers", true), toTopics] : [toTopics];
+  return hasSubtrees
+    ? [fix("Move sections to the folders that they are about, and leave pointers", true), toTopics]
+    : [toTopics];
 }

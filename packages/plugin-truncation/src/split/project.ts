@@ -20,4 +20,5 @@ const namesByFile = memoize(({ files, contextFiles }: Project) => {
 });
 
 /** The folder that a file speaks for. Behind links, that of the one nearest the root. */
-export const ownerOfFile = (project: Project, path: string): string => ownerOf(namesByFile(project).get(path) ?? path);
+export const ownerOfFile = (project: Project, path: string): string =>
+  ownerOf(namesByFile(project).get(path) ?? path);

@@ -29,7 +29,11 @@ interface Request {
 }
 
 /** The edits that take the excess out of one file, or as much of it as can move. */
-export function splitFile(project: Project, document: Document, { excess, toSubtrees, planned }: Request): Edit[] {
+export function splitFile(
+  project: Project,
+  document: Document,
+  { excess, toSubtrees, planned }: Request,
+): Edit[] {
   const { files, snapshots } = project;
   const { text, path } = document;
   const outline = readOutline(document, pinnedRanges(files, snapshots, document));
@@ -43,7 +47,8 @@ export function splitFile(project: Project, document: Document, { excess, toSubt
   const shortfallOf = (edits: readonly Edit[]): number =>
     Math.max(
       ...[...excess].map(
-        ([unit, amount]) => ((amount - savingOf(document, edits, unit)) * text.length) / sizeIn(document, unit),
+        ([unit, amount]) =>
+          ((amount - savingOf(document, edits, unit)) * text.length) / sizeIn(document, unit),
       ),
     );
 

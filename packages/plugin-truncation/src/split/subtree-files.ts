@@ -12,7 +12,8 @@ const SHARED = "AGENTS.md";
 const CLAUDE = "CLAUDE.md";
 const NESTED_NAMES = [SHARED, CLAUDE, "GEMINI.md"];
 /** A new file would hide one of these or be hidden by it, and none is a good home for shared text. */
-const RIVALS = /^(?:AGENTS\.override\.md|agents\.md|claude\.md|\.cursorrules|\.cursor|\.hermes\.md|HERMES\.md)$/;
+const RIVALS =
+  /^(?:AGENTS\.override\.md|agents\.md|claude\.md|\.cursorrules|\.cursor|\.hermes\.md|HERMES\.md)$/;
 /** Lengths are estimates until the text is written. */
 const USABLE_SHARE = 0.97;
 
@@ -31,11 +32,17 @@ function contextFileIn(project: Project, folder: string, source: string): string
 /** Whether a link label would have two meanings once the section is in this file. */
 function clashes(section: Section, file: Document | undefined): boolean {
   const labels = new Set(file && nodesOf(file.tree, "definition").map(({ identifier }) => identifier));
-  return blocksOf(section).some(({ marks }) => marks.some((mark) => "identifier" in mark && labels.has(mark.identifier)));
+  return blocksOf(section).some(({ marks }) =>
+    marks.some((mark) => "identifier" in mark && labels.has(mark.identifier)),
+  );
 }
 
 /** The sections that are about one folder, each with that folder's context file. */
-export function subtreeMoves(project: Project, { path, text }: Document, outline: Section): [Section, string][] {
+export function subtreeMoves(
+  project: Project,
+  { path, text }: Document,
+  outline: Section,
+): [Section, string][] {
   const byStart = new Map(sectionsOf(outline).map((section) => [section.heading?.range[0], section]));
   return subtreeSections(project.files, ownerOfFile(project, path), text).flatMap(({ range, folder }) => {
     const section = byStart.get(range[0]);
@@ -50,14 +57,17 @@ export function roomIn(project: Project, target: string, source: Document, saved
   const usages = usagesOf(project.snapshots);
   const folder = folderOf(target);
   const related = (usages.get(source.path) ?? []).filter(
-    ({ snapshot: { cwd }, delivery }) => delivery.when === "startup" && (isWithin(folder, cwd) || isWithin(cwd, folder)),
+    ({ snapshot: { cwd }, delivery }) =>
+      delivery.when === "startup" && (isWithin(folder, cwd) || isWithin(cwd, folder)),
   );
   return leastOf([...related, ...(usages.get(target) ?? [])], (usage) => {
     const { limit, unit, paths } = usage.budget;
     const perCharacter = sizeIn(source, unit) / source.text.length;
     // Only AGENTS files share a cap with those above them.
     const isApart = nameOf(target) !== SHARED && !paths.includes(target);
-    const used = isApart ? 0 : demandOn(project, usage) - (paths.includes(source.path) ? saved * perCharacter : 0);
+    const used = isApart
+      ? 0
+      : demandOn(project, usage) - (paths.includes(source.path) ? saved * perCharacter : 0);
     return (limit * USABLE_SHARE - used) / perCharacter;
   });
 }
@@ -69,7 +79,9 @@ export function importsBeside(project: Project, source: Document, edits: readonl
     if (!create || nameOf(path) !== SHARED) return [];
     const isTurnedOff = files
       .ancestors(folderOf(path))
-      .some((folder) => [CLAUDE, `.claude/${CLAUDE}`].some((name) => files.stat(join(folder, name)) === "file"));
+      .some((folder) =>
+        [CLAUDE, `.claude/${CLAUDE}`].some((name) => files.stat(join(folder, name)) === "file"),
+      );
     const text = `@${SHARED}${lineEndOf(source.text)}`;
     return isTurnedOff ? [{ path: join(folderOf(path), CLAUDE), range: [0, 0], text, create: true }] : [];
   });

@@ -18,7 +18,10 @@ export default defineRule({
       if (victims.has(path) || rootCutsOf(survey, path).length > 0) continue;
       const document = context.document(path);
       if (!document) continue;
-      context.report({ ...cutFinding(survey, document, survey.cuts.get(path) ?? []), fixes: splitFixes(context, path, "any-folder", "unsafe") });
+      context.report({
+        ...cutFinding(survey, document, survey.cuts.get(path) ?? []),
+        fixes: splitFixes(context, path, "any-folder", "unsafe"),
+      });
     }
   },
 });

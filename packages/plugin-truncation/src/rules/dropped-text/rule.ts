@@ -16,7 +16,10 @@ export default defineRule({
       const cuts = rootCutsOf(survey, path);
       const document = cuts.length > 0 && context.document(path);
       if (!document) continue;
-      context.report({ ...cutFinding(survey, document, cuts), fixes: splitFixes(context, path, "root", "unsafe") });
+      context.report({
+        ...cutFinding(survey, document, cuts),
+        fixes: splitFixes(context, path, "root", "unsafe"),
+      });
     }
   },
 });

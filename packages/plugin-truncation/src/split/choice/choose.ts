@@ -16,7 +16,10 @@ interface Offer {
   move(): Move;
 }
 
-function runningTotals(parts: readonly Remainder[], key: "length" | "value"): (from: number, to: number) => number {
+function runningTotals(
+  parts: readonly Remainder[],
+  key: "length" | "value",
+): (from: number, to: number) => number {
   const totals = [0];
   for (const part of parts) totals.push((totals.at(-1) ?? 0) + part[key]);
   return (from, to) => (totals[to] ?? 0) - (totals[from] ?? 0);
@@ -28,7 +31,12 @@ function isHeldBack(part: Part): boolean {
 }
 
 /** For each child, the shortest run that ends with it and saves enough, or else the longest that may move. */
-function* runsIn(section: Section, left: readonly Remainder[], need: number, isOpen: boolean): Generator<Offer> {
+function* runsIn(
+  section: Section,
+  left: readonly Remainder[],
+  need: number,
+  isOpen: boolean,
+): Generator<Offer> {
   const { children } = section;
   const [lengthIn, valueIn] = [runningTotals(left, "length"), runningTotals(left, "value")];
   const pointer = isOpen ? 0 : POINTER_LENGTH;
@@ -47,7 +55,8 @@ function* runsIn(section: Section, left: readonly Remainder[], need: number, isO
     for (const start of new Set([earliest, Math.max(earliest, pastVital)])) {
       const first = children[start];
       if (!first || start >= end) continue;
-      const factor = (isSection(first) ? LOOSE_SECTIONS : LOOSE_BLOCKS) * (endsItsKind ? 1 : HOLE_IN_THE_MIDDLE);
+      const factor =
+        (isSection(first) ? LOOSE_SECTIONS : LOOSE_BLOCKS) * (endsItsKind ? 1 : HOLE_IN_THE_MIDDLE);
       yield {
         saved: lengthIn(start, end) - pointer,
         cost: valueIn(start, end) * factor + (isOpen ? FURTHER_RUN : BROKEN_SECTION),
@@ -58,14 +67,21 @@ function* runsIn(section: Section, left: readonly Remainder[], need: number, isO
 }
 
 /** The move that costs the least for each needed character that it saves. Among equals, the later one. */
-function bestMove(selection: Selection, top: Section, need: number, title: Section | undefined): Move | undefined {
+function bestMove(
+  selection: Selection,
+  top: Section,
+  need: number,
+  title: Section | undefined,
+): Move | undefined {
   let best: Offer | undefined;
   const rate = ({ cost, saved }: Offer) => cost / Math.min(saved, need);
   const consider = (offer: Offer) => {
     if (offer.saved > 0 && (!best || rate(offer) <= rate(best))) best = offer;
   };
   selection.remainderIn(top, (section, own, children) => {
-    const left = children.map((each, index) => (section.children[index] === title ? { ...each, pinned: true } : each));
+    const left = children.map((each, index) =>
+      section.children[index] === title ? { ...each, pinned: true } : each,
+    );
     for (const offer of runsIn(section, left, need, selection.overflows(section))) consider(offer);
     if (section === top || section === title || children.some(({ pinned }) => pinned)) return;
     const saved = own.length - lengthOf(section.heading) - POINTER_LENGTH;

@@ -25,7 +25,8 @@ export function select(choices: Choices, need: number): Selection {
   const selection = new Selection(text, worths);
   const lengthOf = (section: Section) => selection.remainderIn(section).length;
   const full = lengthOf(outline);
-  const sectionsFor = (path: string) => [...selection.subtrees.keys()].filter((each) => selection.subtrees.get(each) === path);
+  const sectionsFor = (path: string) =>
+    [...selection.subtrees.keys()].filter((each) => selection.subtrees.get(each) === path);
   const crampedFiles = () => {
     const saved = full - lengthOf(outline);
     return [...new Set(selection.subtrees.values())]
@@ -42,7 +43,8 @@ export function select(choices: Choices, need: number): Selection {
   shrink(selection, outline, full - need, titleOf(outline));
 
   for (const { path, room, length } of crampedFiles()) {
-    if (room < LEAST_ROOM) return select({ ...choices, subtrees: choices.subtrees.filter((each) => each[1] !== path) }, need);
+    if (room < LEAST_ROOM)
+      return select({ ...choices, subtrees: choices.subtrees.filter((each) => each[1] !== path) }, need);
     for (const section of sectionsFor(path)) shrink(selection, section, (lengthOf(section) * room) / length);
   }
   return selection;

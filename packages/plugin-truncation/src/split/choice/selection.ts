@@ -43,7 +43,10 @@ export class Selection {
   }
 
   /** What is left of a section. `onSection` sees it and each section that stays in it, with their children's. */
-  remainderIn(section: Section, onSection?: (section: Section, own: Remainder, children: Remainder[]) => void): Remainder {
+  remainderIn(
+    section: Section,
+    onSection?: (section: Section, own: Remainder, children: Remainder[]) => void,
+  ): Remainder {
     const children = section.children.map((child): Remainder => {
       if (this.overflow.has(child)) return GONE;
       if (!isSection(child)) return this.#remainderOf(child);

@@ -21,8 +21,13 @@ function lineStarts(text: string, paragraph: RootContent & { type: "paragraph" }
         lineEnd: startOf(node) + match.index,
       })),
     )
-    .filter(({ start }) => start < endOf(paragraph) && /^(?![=<]|\d+[.)]|\[.{0,200}\]:)\S/.test(text.slice(start, start + 204)));
-  const sentences = starts.filter(({ lineEnd }) => SENTENCE_END.test(text.slice(Math.max(lineEnd - 8, 0), lineEnd)));
+    .filter(
+      ({ start }) =>
+        start < endOf(paragraph) && /^(?![=<]|\d+[.)]|\[.{0,200}\]:)\S/.test(text.slice(start, start + 204)),
+    );
+  const sentences = starts.filter(({ lineEnd }) =>
+    SENTENCE_END.test(text.slice(Math.max(lineEnd - 8, 0), lineEnd)),
+  );
   return (sentences.length > 0 ? sentences : starts).map(({ start }) => start);
 }
 
@@ -54,7 +59,15 @@ function headerOf(text: string, node: RootContent): Range | undefined {
 
 function assignMarks({ tree }: Document, blocks: readonly Block[]): void {
   let index = 0;
-  for (const mark of nodesOf(tree, "heading", "link", "image", "definition", "linkReference", "imageReference")) {
+  for (const mark of nodesOf(
+    tree,
+    "heading",
+    "link",
+    "image",
+    "definition",
+    "linkReference",
+    "imageReference",
+  )) {
     while ((blocks[index + 1]?.range[0] ?? Infinity) <= startOf(mark)) index++;
     blocks[index]?.marks.push(mark);
   }

@@ -18,4 +18,3 @@ export function nodesOf<Type extends Nodes["type"]>(tree: Nodes, ...types: Type[
 
 export const slugOf = (slugger: GithubSlugger, heading: Heading): string =>
   slugger.slug(toString(heading, { includeHtml: false }));
-

@@ -13,7 +13,8 @@ function blocksTouching(blocks: readonly Block[], ranges: readonly Range[]): Blo
   const sorted = ranges.toSorted((a, b) => a[0] - b[0]);
   let [next, reach] = [0, -1];
   return blocks.filter(({ range: [start, end] }) => {
-    for (let range = sorted[next]; range && range[0] <= end; range = sorted[++next]) reach = Math.max(reach, range[1]);
+    for (let range = sorted[next]; range && range[0] <= end; range = sorted[++next])
+      reach = Math.max(reach, range[1]);
     return reach >= start;
   });
 }

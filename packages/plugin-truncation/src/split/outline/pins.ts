@@ -11,7 +11,8 @@ const MOST_PAGES = 2000;
 const IMPORT = /(?<!\S)@([\w.~/-]{0,200}\w)/g;
 const FOOTNOTE = /\[\^[\w-]{1,40}\]/g;
 /** A relative address, an anchor, or a comment that tells a linter to pass over what follows. */
-const BOUND_HTML = /\s(?:href|src|srcset)=(?!["']?(?:[a-z]+:|\/))|<a\s[^<>]{0,200}name=|\sid=|lint-(?:dis|en)able/i;
+const BOUND_HTML =
+  /\s(?:href|src|srcset)=(?!["']?(?:[a-z]+:|\/))|<a\s[^<>]{0,200}name=|\sid=|lint-(?:dis|en)able/i;
 const LINK_TO_ANCHOR = /(?<=\]\(|\]: )([^\s()#:]{1,200})#([^\s()]{1,200})/g;
 
 /** Moving a scanner's match out of its sight could let a real injection through. */
@@ -48,7 +49,8 @@ function boundWords(files: Files, { path, text, tree }: Document): Range[] {
   for (const node of nodesOf(tree, "text", "linkReference", "definition")) {
     const source = text.slice(startOf(node), endOf(node));
     const imports = [...source.matchAll(IMPORT)].filter(
-      ([, target = ""]) => target.startsWith("~/") || files.stat(join(folderOf(path), target), path) === "file",
+      ([, target = ""]) =>
+        target.startsWith("~/") || files.stat(join(folderOf(path), target), path) === "file",
     );
     for (const { index } of [...imports, ...source.matchAll(FOOTNOTE)])
       found.push([startOf(node) + index, startOf(node) + index]);
@@ -59,7 +61,9 @@ function boundWords(files: Files, { path, text, tree }: Document): Range[] {
 /** The text that would stop doing its work in any other file. */
 export function pinnedRanges(files: Files, snapshots: readonly Snapshot[], document: Document): Range[] {
   const nodes = [
-    ...nodesOf(document.tree, "yaml", "html").filter(({ type, value }) => type === "yaml" || BOUND_HTML.test(value)),
+    ...nodesOf(document.tree, "yaml", "html").filter(
+      ({ type, value }) => type === "yaml" || BOUND_HTML.test(value),
+    ),
     ...linkedHeadings(files, document),
   ];
   return [

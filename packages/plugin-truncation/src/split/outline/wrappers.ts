@@ -13,7 +13,9 @@ export function tagPairs({ tree, text }: Document): Range[] {
   const pairs: Range[] = [];
   for (const node of nodesOf(tree, "html", "text")) {
     const source = text.slice(startOf(node), endOf(node));
-    for (const { 1: closes, 2: name = "", index } of source.matchAll(node.type === "html" ? TAG : PROMPT_TAG)) {
+    for (const { 1: closes, 2: name = "", index } of source.matchAll(
+      node.type === "html" ? TAG : PROMPT_TAG,
+    )) {
       const start = closes ? open.get(name)?.pop() : undefined;
       if (start !== undefined) pairs.push([start, startOf(node) + index]);
       else if (!closes) addTo(open, name, startOf(node) + index);

@@ -22,7 +22,11 @@ function editsToward(path: string, [start, end]: Range, pieces: readonly Piece[]
 
 function appending({ path, text }: Document, addition: string): Edit {
   const lineEnd = lineEndOf(text);
-  const lineEnds = text.slice(-4).replace(/\r\n/g, "\n").match(/[\r\n]{0,2}$/)?.[0].length ?? 0;
+  const lineEnds =
+    text
+      .slice(-4)
+      .replace(/\r\n/g, "\n")
+      .match(/[\r\n]{0,2}$/)?.[0].length ?? 0;
   const gap = text.trim() === "" ? "" : lineEnd.repeat(2 - lineEnds);
   return { path, range: [text.length, text.length], text: gap + addition.replace(/\r\n|\n|\r/g, lineEnd) };
 }
@@ -41,6 +45,8 @@ export function editsFor(context: Pick<ProjectContext, "files" | "document">, la
     if (page.path === path) return editsToward(path, content, pieces);
     const written = textOf(text, pieces) + lineEndOf(text);
     const file = existing(page);
-    return [file ? appending(file, written) : { path: page.path, range: [0, 0], text: written, create: true }];
+    return [
+      file ? appending(file, written) : { path: page.path, range: [0, 0], text: written, create: true },
+    ];
   });
 }

@@ -8,7 +8,8 @@ import { decoded, urlFrom } from "./urls.ts";
 
 const NOT_RELATIVE = /^(?:[a-z][a-z\d+.-]*:|[/~]|$)|[{}$<>]/i;
 
-const marksOf = ({ entries }: Page): Nodes[] => entries.flatMap((entry) => ("block" in entry ? entry.block.marks : []));
+const marksOf = ({ entries }: Page): Nodes[] =>
+  entries.flatMap((entry) => ("block" in entry ? entry.block.marks : []));
 
 /** Where a heading is after the split. */
 interface Anchor {
@@ -25,7 +26,12 @@ export class Links {
   readonly #definitions = new Map<string, Definition>();
 
   /** `existing` gives the file that a page is added to, whose headings come first. */
-  constructor(files: Files, document: Document, pages: readonly Page[], existing: (page: Page) => Document | undefined) {
+  constructor(
+    files: Files,
+    document: Document,
+    pages: readonly Page[],
+    existing: (page: Page) => Document | undefined,
+  ) {
     this.#files = files;
     this.#document = document;
     const places = new Map<Nodes, Anchor>();
@@ -56,7 +62,9 @@ export class Links {
   definitionsMissingFrom(page: Page): Definition[] {
     const marks = new Set(marksOf(page));
     const needed = [...marks].flatMap((mark) =>
-      mark.type === "linkReference" || mark.type === "imageReference" ? (this.#definitions.get(mark.identifier) ?? []) : [],
+      mark.type === "linkReference" || mark.type === "imageReference"
+        ? (this.#definitions.get(mark.identifier) ?? [])
+        : [],
     );
     return [...new Set(needed)].filter((definition) => !marks.has(definition));
   }
@@ -71,7 +79,10 @@ export class Links {
     if (target === "" || this.#files.realPath(resolved) === source) {
       const slug = decoded(suffix.slice(1)).toLowerCase();
       const anchor = suffix.startsWith("#") ? this.#anchors.get(slug) : undefined;
-      const [home, fragment] = [anchor?.path ?? source, anchor && anchor.slug !== slug ? `#${anchor.slug}` : suffix];
+      const [home, fragment] = [
+        anchor?.path ?? source,
+        anchor && anchor.slug !== slug ? `#${anchor.slug}` : suffix,
+      ];
       if (home !== path) return urlFrom(path, home) + fragment;
       return (path === source ? target : "") + fragment;
     }

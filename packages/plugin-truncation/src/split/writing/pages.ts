@@ -25,7 +25,8 @@ const depthOf = ({ heading }: Section): number => heading?.node.depth ?? 1;
 const topicsIn = (parts: readonly Part[]): string[] => parts.filter(isSection).map(nameOf);
 
 /** The label is the path from the root, which an agent can open from wherever it started. */
-const linkFrom = (page: Page, path: string): string => `[${path.replace(/[\\`*[\]<@]|(?<![^/])_/g, "\\$&")}](${urlFrom(page.path, path)})`;
+const linkFrom = (page: Page, path: string): string =>
+  `[${path.replace(/[\\`*[\]<@]|(?<![^/])_/g, "\\$&")}](${urlFrom(page.path, path)})`;
 
 /** The place after the overflow's last block that is not inside a list or table; else before the subsections. */
 function pointerIndex(children: readonly Part[], overflow: readonly Part[]): number {
@@ -77,13 +78,16 @@ class Dealer {
     const page = this.#openTopic(from, nameOf(section), { block: heading, shift });
     this.#copy(section.children, page, shift);
     const link = linkFrom(from, page.path);
-    return { paragraph: pointerToSection(this.#layout.document, link, nameOf(section), topicsIn(section.children)) };
+    return {
+      paragraph: pointerToSection(this.#layout.document, link, nameOf(section), topicsIn(section.children)),
+    };
   }
 
   #moveToSubtree(section: Section, heading: Block, path: string, from: Page): Entry {
     const { selection, exists } = this.#layout;
     const folder = folderOf(path);
-    const isAlone = !exists(path) && [...selection.subtrees.values()].filter((each) => each === path).length === 1;
+    const isAlone =
+      !exists(path) && [...selection.subtrees.values()].filter((each) => each === path).length === 1;
     const page =
       this.pages.find((each) => each.path === path) ??
       this.open(path, folder, isAlone || exists(path) ? [] : [{ title: folder }]);

@@ -10,7 +10,12 @@ import { addressOf } from "./urls.ts";
 /** A stretch of the old file, or new text. */
 export type Piece = Range | string;
 
-function withLinksRebased(text: string, [start, end]: Range, marks: readonly Nodes[], rebase: (url: string) => string): Piece[] {
+function withLinksRebased(
+  text: string,
+  [start, end]: Range,
+  marks: readonly Nodes[],
+  rebase: (url: string) => string,
+): Piece[] {
   const addresses = marks
     .flatMap((mark) => {
       const range = "url" in mark && addressOf(text, mark);
@@ -46,7 +51,8 @@ export function render(text: string, page: Page, links: Links): Piece[] {
   const pieces: Piece[][] = [];
   let before: Block | undefined;
   for (const entry of page.entries) {
-    if (pieces.length > 0) pieces.push(["block" in entry ? gapBetween(text, before, entry.block, blankLine) : blankLine]);
+    if (pieces.length > 0)
+      pieces.push(["block" in entry ? gapBetween(text, before, entry.block, blankLine) : blankLine]);
     if (!("block" in entry)) {
       pieces.push(["title" in entry ? `# ${entry.title}` : entry.paragraph]);
       before = undefined;
@@ -56,7 +62,8 @@ export function render(text: string, page: Page, links: Links): Piece[] {
     if (group?.header && group.first !== entry.block && before?.group !== group) {
       pieces.push([textOf(text, rebased(group.header, group.first.marks)), lineEnd]);
     }
-    const level = node.type === "heading" ? (/^#+(?= )/.exec(text.slice(range[0], range[0] + 7))?.[0].length ?? 0) : 0;
+    const level =
+      node.type === "heading" ? (/^#+(?= )/.exec(text.slice(range[0], range[0] + 7))?.[0].length ?? 0) : 0;
     if (level === 0 || entry.shift === 0) pieces.push(rebased(range, marks));
     else {
       const hashes = "#".repeat(Math.min(Math.max(level + entry.shift, 1), 6));
@@ -65,7 +72,10 @@ export function render(text: string, page: Page, links: Links): Piece[] {
     before = entry.block;
   }
   for (const [index, node] of links.definitionsMissingFrom(page).entries()) {
-    pieces.push([index === 0 ? blankLine : lineEnd, textOf(text, rebased([startOf(node), endOf(node)], [node]))]);
+    pieces.push([
+      index === 0 ? blankLine : lineEnd,
+      textOf(text, rebased([startOf(node), endOf(node)], [node])),
+    ]);
   }
   return pieces.flat();
 }

@@ -5,7 +5,8 @@ import { mainPartOf } from "./wording.ts";
 const FOLDERS = ["docs/agents", "agent-docs"];
 const LONGEST_NAME = 40;
 /** Names that some agent would load, that a site would take for its index, or that Windows refuses. */
-const RESERVED = /^(?:agents?|claude|gemini|hermes|soul|skill|context|readme|index|con|prn|aux|nul|(?:com|lpt)\d)$/;
+const RESERVED =
+  /^(?:agents?|claude|gemini|hermes|soul|skill|context|readme|index|con|prn|aux|nul|(?:com|lpt)\d)$/;
 
 function canHoldFiles(files: Files, folder: string): boolean {
   if (files.isIgnored(folder)) return false;
@@ -15,8 +16,14 @@ function canHoldFiles(files: Files, folder: string): boolean {
 }
 
 function stemOf(title: string): string {
-  const words = mainPartOf(title).toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  let stem = Array.from(words[0] ?? "details").slice(0, LONGEST_NAME).join("");
+  const words =
+    mainPartOf(title)
+      .toLowerCase()
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  let stem = Array.from(words[0] ?? "details")
+    .slice(0, LONGEST_NAME)
+    .join("");
   for (const word of words.slice(1)) {
     if (stem.length + word.length >= LONGEST_NAME) break;
     stem += `-${word}`;

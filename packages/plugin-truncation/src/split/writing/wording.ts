@@ -33,7 +33,9 @@ export const wordsOf = (heading: Heading): string =>
   bare(
     nodesOf(heading, "text", "inlineCode")
       .map(({ type, value }) =>
-        type === "inlineCode" && !value.includes("`") ? `\`${value}\`` : value.replace(/[\\`*[\]<@]/g, "\\$&"),
+        type === "inlineCode" && !value.includes("`")
+          ? `\`${value}\``
+          : value.replace(/[\\`*[\]<@]/g, "\\$&"),
       )
       .join("")
       .replace(/\s+/g, " "),
@@ -63,22 +65,41 @@ function occasionFor(document: Document, title: string): string {
 }
 
 function coverage(topics: readonly string[]): string {
-  const shown = [...new Set(topics.map(mainPartOf))].filter((topic) => topic && topic.length <= LONGEST_TOPIC);
-  return shown.length > 0 ? ` It covers ${listOf(shown.map((topic) => `"${topic}"`), MOST_TOPICS)}.` : "";
+  const shown = [...new Set(topics.map(mainPartOf))].filter(
+    (topic) => topic && topic.length <= LONGEST_TOPIC,
+  );
+  return shown.length > 0
+    ? ` It covers ${listOf(
+        shown.map((topic) => `"${topic}"`),
+        MOST_TOPICS,
+      )}.`
+    : "";
 }
 
 /** What stands under a heading whose section has moved. */
-export const pointerToSection = (document: Document, link: string, title: string, topics: readonly string[]): string =>
-  `Read ${link} ${occasionFor(document, title)}.${coverage(topics)}`;
+export const pointerToSection = (
+  document: Document,
+  link: string,
+  title: string,
+  topics: readonly string[],
+): string => `Read ${link} ${occasionFor(document, title)}.${coverage(topics)}`;
 
 /** What stands in a section of which some has moved. `title` is empty at the top of the file. */
-export function pointerToOverflow(document: Document, link: string, title: string, topics: readonly string[]): string {
+export function pointerToOverflow(
+  document: Document,
+  link: string,
+  title: string,
+  topics: readonly string[],
+): string {
   const covered = coverage(topics);
-  const untitled = covered ? "when a task involves one of its topics" : "when you need more than this file says";
+  const untitled = covered
+    ? "when a task involves one of its topics"
+    : "when you need more than this file says";
   return `More is in ${link}: read it ${title ? occasionFor(document, title) : untitled}.${covered}`;
 }
 
-export const pointerToSubtree = (link: string, folder: string): string => `Read ${link} when working in \`${folder}/\`.`;
+export const pointerToSubtree = (link: string, folder: string): string =>
+  `Read ${link} when working in \`${folder}/\`.`;
 
 /** Moved text can name paths, and sections "above", that are the old file's. */
 export const noteOfOrigin = (link: string, owner: string): string =>
