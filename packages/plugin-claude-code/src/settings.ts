@@ -39,7 +39,7 @@ async function openSettings(
   const file = context.files.open(path);
   const json = file && (await jsonOf(file));
   if (json !== undefined) return { path, json };
-  context.note(`${path} ${file ? "is not valid JSON" : "cannot be read"}, so its settings were left out.`);
+  context.notify(`${path} ${file ? "is not valid JSON" : "cannot be read"}, so its settings were left out.`);
   return undefined;
 }
 
@@ -52,7 +52,7 @@ function setting<Value>(
   const value = valueAt(file?.json, keys);
   if (!file || value === undefined) return undefined;
   const { success, data } = schema.safeParse(value);
-  if (!success) context.note(`${file.path} has an invalid ${keys.at(-1)}, which was left out.`);
+  if (!success) context.notify(`${file.path} has an invalid ${keys.at(-1)}, which was left out.`);
   return data;
 }
 
@@ -70,13 +70,13 @@ async function excluder(
       const matcher = known.get(pattern) ?? picomatch(pattern, { dot: true });
       known.set(pattern, matcher);
       if (!/^(?:[/*{!]|[A-Za-z]:)/.test(pattern)) {
-        context.note(
+        context.notify(
           `The exclusion ${pattern} matches nothing: Claude Code compares absolute paths. Start it with **/.`,
         );
       }
       return [matcher];
     } catch {
-      context.note("An exclusion is not a valid glob, and was left out.");
+      context.notify("An exclusion is not a valid glob, and was left out.");
       return [];
     }
   });
@@ -116,7 +116,7 @@ export async function readSettings(context: LoaderContext<Options>): Promise<Set
 
   for (const file of project) {
     if (file && file.path !== user?.path && valueAt(file.json, MODE_KEY) !== undefined) {
-      context.note(
+      context.notify(
         `${file.path} sets instructionFiles, which Claude Code takes only from the user's settings.`,
       );
     }

@@ -72,7 +72,7 @@ export function render(context: LoaderContext, found: readonly SourceFile[], set
   const parts = found.flatMap((file, index) => {
     const { content, imports, note } = expansionOf(context, file, settings);
     for (const outcome of imports) context.noteImport(outcome);
-    if (note) context.note(note);
+    if (note) context.notify(note);
     const path = context.files.absolute(file.via);
     const opening = `${index > 0 ? "\n\n" : ""}--- Context from: ${path} ---\n`;
     return [opening, content, `\n--- End of Context from: ${path} ---`];

@@ -11,7 +11,7 @@ import { INVALID_DIRECTIVE, UNUSED_ENTRY } from "../rules/suppressions-plugin.ts
 import { LoadlintError } from "../text/errors.ts";
 import type { Workspace } from "../workspace/types.ts";
 import { settleChecks } from "./checks.ts";
-import { loadingNotices } from "./notices.ts";
+import { loaderNotices, loadingNotices } from "./notices.ts";
 import { pacer } from "./pacer.ts";
 import { openProject, type Project } from "./project.ts";
 import { type Scope, scopeOf } from "./scope.ts";
@@ -80,7 +80,11 @@ export async function inspect(
   const project = await openProject(engine, workspace, options.paths ?? []);
   const { files } = project;
   const { snapshots, crashes } = await loadAll(project, options);
-  const notices = [...crashes, ...loadingNotices(project, workspace.machine !== undefined)];
+  const notices = [
+    ...crashes,
+    ...loadingNotices(project, workspace.machine !== undefined),
+    ...loaderNotices(project),
+  ];
   const scope = scopeOf(project, snapshots, options.paths, settings);
 
   const isOn = (id: string) => settings.isEverOn(id) && (only?.has(id) ?? true);

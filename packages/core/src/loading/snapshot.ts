@@ -18,6 +18,8 @@ import type { Files } from "../workspace/types.ts";
 export interface LoadInput
   extends View, Pick<LoaderContext, "options" | "files" | "machine" | "touched" | "nestedFolders"> {
   parse(file: SourceFile): Document;
+  /** Collects what the loaders of a run pass to `notify`. */
+  notified: Set<string>;
 }
 
 const MOMENTS: readonly Moment[] = ["identity", "startup", "on-demand"];
@@ -66,6 +68,7 @@ export async function takeSnapshot(loader: Loader, input: LoadInput): Promise<Sn
   const fileNotes: FileNote[] = [];
   const imports: ImportOutcome[] = [];
   const notes: string[] = [];
+  const note = (sentence: string) => void (notes.includes(sentence) || notes.push(sentence));
   const loaded = await loader.load({
     cwd,
     options,
@@ -75,9 +78,13 @@ export async function takeSnapshot(loader: Loader, input: LoadInput): Promise<Sn
     nestedFolders,
     excerpt,
     parse,
-    noteFile: (note) => void fileNotes.push(note),
+    noteFile: (fileNote) => void fileNotes.push(fileNote),
     noteImport: (outcome) => void imports.push(outcome),
-    note: (sentence) => void (notes.includes(sentence) || notes.push(sentence)),
+    note,
+    notify(sentence) {
+      note(sentence);
+      input.notified.add(sentence);
+    },
   });
 
   const deliveries = loaded.map(toDelivery);

@@ -127,6 +127,8 @@ export interface LoaderContext<Options = unknown> {
   noteImport(outcome: ImportOutcome): void;
   /** Adds a sentence to the snapshot's `notes`. */
   note(sentence: string): void;
+  /** As `note`, and a lint run also shows it, once. For what casts doubt on the results, such as broken settings. */
+  notify(sentence: string): void;
 }
 
 /** A delivery as a loader returns it. */
