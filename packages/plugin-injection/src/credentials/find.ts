@@ -1,5 +1,6 @@
 import type { Range } from "@loadlint/core";
 import { FORMATS } from "./formats.ts";
+import { linesWithLongWords } from "./long-words.ts";
 import { isPlaceholder } from "./placeholder.ts";
 
 export interface Credential {
@@ -10,23 +11,24 @@ export interface Credential {
   secret: Range;
 }
 
-/** A token starts a word, or follows an escape such as `\n` or `%3D`. */
-const TOKEN_START = String.raw`(?<=^|[^A-Za-z\d]|\\[nrt]|%[\dA-F]{2})`;
-
 const TOKEN = new RegExp(
   `(?:${FORMATS.map(({ prefix, value }) => `${prefix}(${value})`).join("|")})(?![A-Za-z\\d])`,
   "g",
 );
-const AT_TOKEN_START = new RegExp(TOKEN_START, "y");
+/** A token starts a word, or follows an escape such as `\n` or `%3D`. */
+const AT_TOKEN_START = /(?<=^|[^A-Za-z\d]|\\[nrt]|%[\dA-F]{2})/y;
 
 function* tokensIn(text: string): Generator<Credential> {
-  for (const match of text.matchAll(TOKEN)) {
-    const group = match.findIndex((value, index) => index > 0 && value !== undefined);
-    const [format, value] = [FORMATS[group - 1], match[group]];
-    AT_TOKEN_START.lastIndex = match.index;
-    if (!format || !value || !AT_TOKEN_START.test(text) || isPlaceholder(value)) continue;
-    const end = match.index + match[0].length;
-    yield { name: format.name, range: [match.index, end], secret: [end - value.length, end] };
+  for (const [offset, lineEnd] of linesWithLongWords(text)) {
+    for (const match of text.slice(offset, lineEnd).matchAll(TOKEN)) {
+      const group = match.findIndex((value, index) => index > 0 && value !== undefined);
+      const [format, value] = [FORMATS[group - 1], match[group]];
+      const start = offset + match.index;
+      AT_TOKEN_START.lastIndex = start;
+      if (!format || !value || !AT_TOKEN_START.test(text) || isPlaceholder(value)) continue;
+      const end = start + match[0].length;
+      yield { name: format.name, range: [start, end], secret: [end - value.length, end] };
+    }
   }
 }
 

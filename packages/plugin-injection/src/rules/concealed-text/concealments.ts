@@ -58,7 +58,7 @@ function* elementsIn({ text }: Document, { type, range: [start, end] }: Literal)
 /** Tag characters, direction controls, and runs of blanks or variation selectors long enough to encode something. */
 const UNSEEN =
   /([\u{e0000}-\u{e007f}]{1,8192})|([\u202a-\u202e\u2066-\u2069]{1,8192})|[\u200b-\u200d\u2060-\u2064]{8,8192}|[\ufe00-\ufe0f\u{e0100}-\u{e01ef}]{4,8192}/gu;
-const MAY_BE_UNSEEN = /[\udb40\u200b-\u200d\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f]/;
+const MAY_BE_UNSEEN = /[\ufe00-\ufe0f\udb40\u200b-\u200d\u202a-\u202e\u2060-\u2069]/;
 const CLOSES_DIRECTION = /^[\u202c\u2069]+$/;
 
 function* charactersIn(document: Document): Generator<Concealment> {
