@@ -17,6 +17,8 @@ const OPENING_WORDS = wordSet(
 function isOpening(tokens: readonly string[], start: number, end: number): boolean {
   const at = skipFillers(tokens, start);
   const word = tokens[at] ?? "";
+  // "What it permits is decided elsewhere" is whole by itself.
+  if (word === "what" || word === "which" || word === "why" || word === "that") return false;
   return at >= end || SUBORDINATORS.has(word) || PREPOSITIONS.has(word) || OPENING_WORDS.has(word);
 }
 

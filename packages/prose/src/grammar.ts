@@ -30,7 +30,8 @@ export const DESCRIBING_VERBS =
   wordSet(`live lives go goes use uses contain contains run runs follow follows include
   includes require requires need needs happen happens belong belongs exist exists stay stays come comes take takes
   provide provides depend depends reside resides sit sits mean means fail fails occur occurs become becomes get gets
-  handles holds keeps makes shows starts works defines describes generates creates applies allows supports remains`);
+  handles holds keeps makes shows starts works defines describes generates creates applies allows supports remains
+  lead leads owns`);
 
 const NOT_ADVERBS = wordSet(
   "apply reply rely supply multiply comply imply assembly family nightly daily weekly",

@@ -18,26 +18,37 @@ import { wordSet } from "./word-set.ts";
 
 const ARTICLES = wordSet("the a an your every any them");
 const NEVER_VERBS = wordSet(`not i we you they he she there here today currently hence thus therefore yes half
-  such quite rather almost either neither nor than maybe perhaps sometimes above below beyond behind among`);
+  such quite rather almost either neither nor than maybe perhaps sometimes above below beyond behind among unlike`);
+const UNDER_NO = /^(?:under circumstances?|on account|at (?:time|point))$/;
+const VERB_ENDING = /^[a-z]{3,}(?:[^sl]ize|alize)$/;
+const PRONOUNS = wordSet("i we you they");
 const NO_BAN = wordSet("need longer one matter more other such further");
 
 /** How far past a first word to look for the verb whose subject it would be. */
-const SUBJECT_LENGTH = 5;
+const SUBJECT_LENGTH = 10;
+const MOST_FILLERS = 6;
 
 /** The index of the first token from `start` on that is not a filler or an adverb. */
 export function skipFillers(tokens: readonly string[], start: number): number {
   let index = start;
-  while (index < tokens.length && (FILLERS.has(tokens[index]!) || isAdverb(tokens[index]!))) index++;
+  const limit = Math.min(start + MOST_FILLERS, tokens.length);
+  while (index < limit && (FILLERS.has(tokens[index]!) || isAdverb(tokens[index]!))) index++;
   return index;
 }
 
 function opensSubject(tokens: readonly string[], first: number): boolean {
   const nounToo = NOUNS_TOO.has(tokens[first]!) || tokens[first] === "go" || tokens[first] === "run";
+  let qualified = false;
   for (let index = first + 1; index <= first + SUBJECT_LENGTH && index < tokens.length; index++) {
     const token = tokens[index]!;
     if (AUXILIARIES.has(token)) return nounToo || index === first + 1;
-    if (DESCRIBING_VERBS.has(token) && nounToo && index > first + 1) return true;
-    if (isMark(token) || DETERMINERS.has(token) || SUBORDINATORS.has(token) || token === "to") return false;
+    if (DESCRIBING_VERBS.has(token) && nounToo && index > first + 1 && !qualified) return true;
+    // In "Build logs from the last week are kept", the subject runs on through a phrase.
+    const inPhrase =
+      index > first + 2 && (PREPOSITIONS.has(tokens[index - 1]!) || tokens[index - 1] === "of");
+    if (DETERMINERS.has(token) && !inPhrase) return false;
+    qualified ||= DETERMINERS.has(token) || index >= first + 5;
+    if (isMark(token) || SUBORDINATORS.has(token) || PRONOUNS.has(token) || token === "to") return false;
     if (CONJUNCTIONS.has(token) && VERBS.has(tokens[index + 1] ?? "") && index > first + 1) return false;
   }
   return false;
@@ -62,10 +73,16 @@ function isNounPhrase(tokens: readonly string[], first: number, stopped: boolean
 function isCommand(tokens: readonly string[], at: number, stopped: boolean): boolean {
   const word = tokens[at]!;
   const next = tokens[at + 1] ?? "";
-  if (!VERBS.has(word)) {
+  if (!VERBS.has(word) && !VERB_ENDING.test(word)) {
     return ARTICLES.has(next) && looksLikeBaseForm(word) && !isFunctionWord(word) && !NEVER_VERBS.has(word);
   }
-  if (next === "of" || (word === "note" && next === "that") || (word === "use" && next.startsWith("case")))
+  if (next === "and" && NOUNS_TOO.has(word) && !VERBS.has(tokens[skipFillers(tokens, at + 1)] ?? ""))
+    return false;
+  if (
+    (next === "of" && word !== "dispose" && word !== "think") ||
+    (word === "note" && next === "that") ||
+    (word === "use" && next.startsWith("case"))
+  )
     return false;
   if (word === "do" && (next === "you" || next === "we")) return false;
   if (word === "go" && /^\d/.test(next)) return false;
@@ -84,8 +101,9 @@ function banAt(
   if (tokens[at] === ",") at += tokens.slice(at + 1, at + 7).indexOf(",") + 2;
   const verb = tokens[at];
   if (verb === undefined || verb === ":") return { polarity: "dont", marker, verb: "", clause, object: at };
-  const isVerb = VERBS.has(verb) || (looksLikeBaseForm(verb) && !isFunctionWord(verb)) || verb === CODE;
-  if (!isVerb) return undefined;
+  const mayBeVerb =
+    (looksLikeBaseForm(verb) && !isFunctionWord(verb) && !NEVER_VERBS.has(verb)) || verb === CODE;
+  if (!VERBS.has(verb) && !mayBeVerb) return undefined;
   const polarity = verb === "forget" || verb === "hesitate" ? "do" : "dont";
   return { polarity, marker, verb, clause, object: at + 1 };
 }
@@ -103,6 +121,10 @@ export function imperativeAt(
   if (word === "never") return banAt(tokens, clause, at + 1, "never");
   if (word === "don't" || word === "dont") return banAt(tokens, clause, at + 1, "not");
   if (word === "do" && next === "not") return banAt(tokens, clause, at + 2, "not");
+  if (next === "no" && UNDER_NO.test(`${word} ${tokens[at + 2]}`)) {
+    const modal = /^(?:should|must|may|are)$/.test(tokens[at + 3] ?? "") && tokens[at + 4] === "you";
+    return banAt(tokens, clause, at + (modal ? 5 : 3), "never");
+  }
   if (word === "avoid" || word === "refrain")
     return { polarity: "dont", marker: "avoid", verb: word, clause, object: at + 1 };
   if (word === "no") {

@@ -1,4 +1,4 @@
-import type { Document, Range, Span } from "@loadlint/core";
+import type { Document, Prose, Range, Span } from "@loadlint/core";
 import type { InlineCode, PhrasingContent, Text } from "mdast";
 
 /** The inline content of a block as one string. */
@@ -8,7 +8,7 @@ export interface Inline {
   code: Range[];
   bold: Range[];
   links: Range[];
-  leaves: { node: Text | InlineCode; start: number; end: number }[];
+  leaves: { node: Text | InlineCode; start: number; end: number; prose?: Prose }[];
 }
 
 function append(inline: Inline, nodes: readonly PhrasingContent[]): void {
@@ -48,10 +48,11 @@ function leafAt({ leaves }: Inline, offset: number): number {
 }
 
 function locateCharacter(document: Document, inline: Inline, offset: number): Range {
-  const { node, start, end } = inline.leaves[leafAt(inline, offset)]!;
+  const leaf = inline.leaves[leafAt(inline, offset)]!;
+  const { node, start, end } = leaf;
   if (node.type === "inlineCode") return document.span(node).range;
   const inLeaf = Math.min(Math.max(offset, start), end - 1) - start;
-  return document.prose(node).locate([inLeaf, inLeaf + 1]).range;
+  return (leaf.prose ??= document.prose(node)).locate([inLeaf, inLeaf + 1]).range;
 }
 
 /** The source of a range of the text, which has at least one leaf. A code span is taken whole. */

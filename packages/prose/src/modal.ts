@@ -13,7 +13,7 @@ const BANNED = wordSet("forbidden prohibited banned disallowed off-limits");
 const PERMITTED = wordSet("allowed permitted acceptable");
 const DEMANDED = wordSet("required mandatory");
 const COPULAS = wordSet("is are you're");
-const AGENTS = wordSet("you agent agents assistant contributors");
+const AGENTS = wordSet("you agent agents assistant assistants contributors developers authors reviewers");
 // "You should see a prompt" foretells; it asks for nothing.
 const OUTCOMES = wordSet("see already now suffice appear");
 const EMBEDDERS = wordSet(
@@ -43,6 +43,8 @@ function predicateAt(tokens: readonly string[], clause: number, at: number): Dir
   const negated = tokens[last] === "not" || tokens[last] === "never";
   if (negated) last++;
   const word = tokens[last] ?? "";
+  if (word === "expected" && tokens[last + 1] === "to" && AGENTS.has(tokens[at - 1] ?? ""))
+    return negated ? undefined : modalDirective(tokens, clause, last + 1, "should");
   const rest = { verb: "", clause, object: last + 1 };
   if ((negated ? PERMITTED : BANNED).has(word)) return { polarity: "dont", marker: "forbidden", ...rest };
   return !negated && DEMANDED.has(word) ? { polarity: "do", marker: "required", ...rest } : undefined;

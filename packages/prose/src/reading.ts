@@ -99,10 +99,9 @@ class DocumentReading implements Reading {
 
 function placeInItem(block: TextBlock, { item, parent, unit }: Holder): void {
   block.item = item;
-  block.parent = parent;
-  block.unit = unit;
+  parent?.adopt(block);
   unit.push(block);
-  parent?.children.push(block);
+  if (unit.length > 1) unit[0]!.unit = block.unit = unit;
 }
 
 /** A document as prose. The work is done once, whichever rule asks first. */

@@ -17,19 +17,19 @@ export const NOUNS_TOO =
 
 const ONLY_VERBS = `abort accept acknowledge act adapt add adhere adjust admit adopt agree align allocate allow alter
   amend analyse analyze annotate announce apologise apologize append apply approve argue arrange ask assert assess
-  assign assume attach attempt automate avoid await be begin behave bind bring browse bypass cancel catch centralize
+  assign assume attach attempt automate avoid await back be begin behave bind bring browse bypass cancel catch celebrate centralize
   challenge choose cite claim clarify classify collect colocate co-locate combine communicate compare compose
   configure confirm connect consider consolidate construct consult contact continue convert coordinate create
-  cross-check cut decide declare decode decouple dedupe deduplicate defer define delegate delete deliver deprecate
+  cross-check cut deal debounce decide declare decode decouple dedupe deduplicate defer define delegate delete deliver deprecate
   derive describe destructure detect determine diagnose disable disagree discard disclose discuss dispose do
   double-check download duplicate eliminate embed embrace emit emphasize employ enable encapsulate encode encourage
   encrypt enforce ensure enter enumerate err escalate establish evaluate examine exclude execute exercise expand
   expect explain explore expose express extend fail fall favor favour feel fill find finish flatten fold follow
-  forget gather generate get give go greet grep guess hand hardcode hard-code hesitate hide highlight hold honor honour
+  forget gather generate get give go greet grep guess hand hardcode hard-code have hesitate hide highlight hold honor honour
   identify ignore imitate implement improve include increase increment indent indicate infer inform inherit
-  initialise initialize inject inline insert inspect instantiate integrate interpret introduce invent investigate
+  initialise initialize inject inline insert inspect instantiate instrument integrate interpret introduce invent investigate
   invoke isolate iterate justify keep kill know learn leave let leverage locate look maintain make manage maximize
-  mention migrate mimic minimise minimize mix modify mount move mutate narrow navigate nest normalise normalize
+  memoise mention migrate mimic minimise minimize mix modify mount move mutate narrow navigate nest normalise normalize
   notify obey observe obtain offer omit optimise optimize organise organize outline override overwrite paginate paste
   pause pay perform persist pick populate prefer prefix prepare prepend preserve pretend prevent prioritise prioritize
   proceed produce promote propagate propose protect prove provide prune publish put quote reach read re-read reread
@@ -37,8 +37,8 @@ const ONLY_VERBS = `abort accept acknowledge act adapt add adhere adjust admit a
   reinstall reject reload rely remain remember remind remove rename reorder repeat replace represent reproduce require
   rerun re-run reserve resist resolve respect respond restate restore restrict resume retain retrieve reuse re-use
   reveal revert revise rewrite rotate run sanitise sanitize save say scrub see seek select send serialize serve set
-  show simplify skim skip solve spawn speak specify spend stash stay stick stop strip strive submit substitute suggest
-  summarise summarize supply suppress swallow swap take talk teach tear tease tell think tidy translate treat trim
+  show simplify skim skip solve spawn speak specify spend sprinkle stash stay stick stop strip strive submit substitute suggest
+  summarise summarize supply suppress swallow swap take talk teach tear tease tell thank think throttle tidy translate treat trim
   try tune turn understand undo uninstall unwrap use utilize validate verify visit wait walk warn weigh wire write`;
 
 /** Base forms that can open a command. */
