@@ -3,15 +3,16 @@ import { memoize } from "@loadlint/rule-kit";
 
 /** Words that bring a cause, a purpose or a consequence, or point to one. */
 export const REASON = anyPhrase(String.raw`
-  because, since, so(?! far| on| much| many), otherwise, or else, therefore, hence, thus, lest, due to, owing to,
+  because, since(?! v?\d| version| then| last| the (?:last|start|first)), so(?! far| on| much| many| \w+[.!]?$), otherwise, or else, therefore, hence, thus, lest, due to, owing to,
   reasons?, reasoning, rationale, why, in order to, for the sake of, given that, thanks to,
   as (?:it|they|this|that|these|those|we|doing)(?:'\w+)?, as the \w+ (?:\w+ )?(?:is|are|will|can|\w+s),
   which (?:\w+s|will|would|can|could|may|might|\w+ed), (?:will|would|won't)(?! be asked), or (?:it|they|you|we)(?:'\w+)?,
-  or (?:\S+ ){1,5}(?:breaks?|fails?|crash(?:es)?|hangs?|dies?|stops|leaks|drifts?|goes|gets|loses?|rejects|can|may),
+  or (?:\S+ ){1,5}(?:breaks?|fails?|crash(?:es)?|hangs?|dies?|stops|leaks|drifts?|goes|gets|loses?|rejects|throws|panics|errors|times out|deadlocks?|becomes?|can|may),
+  (?:these|they|those|all|both|each) (?:\w+ )?(?:break|cause|fail|corrupt|leak|crash),
   to (?:keep|avoid|prevent|ensure|preserve|protect|reduce|maintain|stop|save|guarantee|allow|let|stay|limit|minimi[sz]e),
   for (?:security|safety|performance|compatibility|consistency|privacy|speed|legal|compliance|portability),
   caus(?:es|ed|ing), breaks, broke, leads to, results in, overwrit(?:es|ten), incidents?, outages?, post-?mortems?,
-  deprecated, adr(?:-\d+)?, rfc, cve-[\d-]+, (?:issue|pr|bug|ticket) #?\d+, see`);
+  deprecated, adr(?:-\d+)?, rfc, cve-[\d-]+, (?:issue|pr|bug|ticket) #?\d+, (?<=^|[(,;:.—–-] ?)see`);
 
 const TICKET = /#\d{2,}|\b[A-Z]{2,6}-\d{2,}\b/;
 
@@ -19,9 +20,10 @@ const EMPHASIS = anyPhrase(String.raw`
   important, critical, crucial, essential, vital, serious(?:ly)?, really, ever, period, full stop, no exceptions?,
   (?:non-|not )negotiable, mandatory, mean it, just don't, (?:hard|strict|firm|absolute|golden) (?:rule|requirement),
   repeat, warned, please, no matter what, under (?:any|no) circumstances?, not (?:even )?once, at all, trust (?:me|us),
-  remember, thanks?, not optional, never, forbidden, not allowed, prohibited, i said, hands off, leave (?:it|them) alone`);
+  remember, thanks?, not optional, never, forbidden, not allowed, prohibited, i said, hands off, leave (?:it|them) alone,
+  (?:rule|this) (?:is absolute|always applies), applies to every\w+, (?:no|zero) tolerance, cannot stress, you have been told`);
 
-const LONGEST_EMPHASIS = 8;
+const LONGEST_EMPHASIS = 9;
 
 /** Whether some words only insist: "This is very important!" */
 export const onlyInsists = (plain: string): boolean =>

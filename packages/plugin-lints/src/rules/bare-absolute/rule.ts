@@ -1,10 +1,19 @@
 import { defineRule } from "@loadlint/core";
-import { ancestorsOf, anyPhrase, blocksToJudge, type Directive, type Sentence } from "@loadlint/prose";
-import { quote } from "@loadlint/rule-kit";
+import {
+  ancestorsOf,
+  anyPhrase,
+  blocksToJudge,
+  contextOf,
+  type Directive,
+  type Passage,
+  type Sentence,
+  wordSet,
+} from "@loadlint/prose";
+import { memoize, quote } from "@loadlint/rule-kit";
 import { hasStatedReason, neighboursOf, onlyInsists } from "../../reasons.ts";
 import { opponentFinder } from "./opposition.ts";
 
-const MAY_BE_ABSOLUTE = /always|never|must|every (?:single )?time/;
+const MAY_BE_ABSOLUTE = /always|never|must|every (?:single )?time|under no/;
 
 const NO_MATTER_WHAT = anyPhrase(String.raw`
   no matter \w+, no exceptions?, without (?:exception|fail), regardless, at all (?:times|costs), under (?:any|all|no) circumstances?,
@@ -12,29 +21,33 @@ const NO_MATTER_WHAT = anyPhrase(String.raw`
   everything, anything, everywhere, anywhere, every (?:single|line), each and every, ever(?=[.!]|$), 100(?=%)`);
 const SWEEPING = anyPhrase("every, all, any, entire, whole");
 const EXCEPTION = anyPhrase(String.raw`
-  unless, except, other than, apart from, only, until, if, without (?!exception|fail)\w+, approval, permission, ask, instead`);
+  unless, except, other than, apart from, only, until, if, without (?!exception|fail)\w+, approv\w+, permission, ask(?! for), instead`);
 const CONDITION = anyPhrase("when, whenever, while, where");
 const SAFETY = anyPhrase(
   "secrets?, credentials?, passwords?, tokens?, keys?, sensitive, pii, production, untrusted, inputs?",
 );
 
-function absoluteIn({ directives, plain }: Sentence): Directive | undefined {
-  const insists = /\b(?:always|never|every (?:single )?time)\b/.test(plain);
-  return directives.find(
-    ({ marker }) => marker === "always" || marker === "never" || marker === "must" || insists,
-  );
+/** Verbs that lay down a form, which is meant to hold everywhere. */
+const CONVENTIONS = wordSet(
+  "end start begin prefix suffix name named indent spell sort quote capitalise capitalize match",
+);
+
+/** The absolute that a sentence opens with. One in an aside or after other orders has its bounds from them. */
+function absoluteIn({ directives: [first], plain, tokens }: Sentence): Directive | undefined {
+  if (!first || tokens.slice(0, first.clause).includes("(")) return undefined;
+  // "Never do this" heads an example.
+  if (first.verb === "do" && tokens[first.object] === "this") return undefined;
+  const insists = /^[^(;—]*\b(?:always|never|every (?:single )?time)\b/.test(plain);
+  return first.marker === "never" || first.marker === "must" || insists ? first : undefined;
 }
+
+const makesException = memoize(({ plain }: Passage) => EXCEPTION.test(plain));
+const setsCondition = memoize(({ plain }: Passage) => CONDITION.test(plain));
 
 function hasWayOut(sentence: Sentence): boolean {
   const neighbours = neighboursOf(sentence).filter(({ plain }) => !onlyInsists(plain));
-  const context = [
-    sentence,
-    ...neighbours,
-    ...ancestorsOf(sentence.block),
-    ...sentence.block.children.slice(0, 20),
-  ];
-  if (context.some(({ plain }) => EXCEPTION.test(plain.slice(0, 2000))) || hasStatedReason(sentence))
-    return true;
+  const context = [sentence, ...neighbours, ...contextOf(sentence.block)];
+  if (context.some(makesException) || hasStatedReason(sentence)) return true;
   return (
     neighbours.some(({ directives }) => directives.length === 0) ||
     /[;—–] ?\w+ \w+ \w+ \w/.test(sentence.plain)
@@ -42,11 +55,11 @@ function hasWayOut(sentence: Sentence): boolean {
 }
 
 /** The words that stretch an absolute over everything. A plain "must" on all of a kind is only a convention. */
-function reachOf({ plain, block }: Sentence): string | undefined {
+function reachOf({ plain, block }: Sentence, { verb }: Directive): string | undefined {
   if (SAFETY.test(plain)) return undefined;
   const insistence = NO_MATTER_WHAT.exec(plain)?.[0];
   if (insistence) return insistence;
-  if (CONDITION.test(plain) || ancestorsOf(block).some((parent) => CONDITION.test(parent.plain)))
+  if (CONVENTIONS.has(verb) || CONDITION.test(plain) || ancestorsOf(block).some(setsCondition))
     return undefined;
   return /\b(?:always|never|every time)\b/.test(plain) ? SWEEPING.exec(plain)?.[0] : undefined;
 }
@@ -82,7 +95,7 @@ export const bareAbsolute = defineRule({
             related: [{ ...opponent, message: "The opposing instruction" }],
           });
         } else if (
-          reachOf(sentence) ||
+          reachOf(sentence, absolute) ||
           neighboursOf(sentence).some(({ plain }) => onlyInsists(plain) && NO_MATTER_WHAT.test(plain))
         ) {
           context.report({ messageId: "unbounded", at: sentence.span(), data: { instruction } });

@@ -1,5 +1,5 @@
-import type { Document, Fix, Range } from "@loadlint/core";
-import { removalOf, type Sentence } from "@loadlint/prose";
+import type { Document, Fix } from "@loadlint/core";
+import { removalOfAll, type Sentence } from "@loadlint/prose";
 import { memoize } from "@loadlint/rule-kit";
 import type { List, ListItem, Nodes } from "mdast";
 
@@ -21,14 +21,8 @@ export function listOf(document: Document, { block }: Sentence): List | undefine
 
 /** The fix that deletes some sentences, or none if any of them cannot be cut out. */
 export function removeAll(document: Document, sentences: readonly Sentence[], safety: Fix["safety"]): Fix[] {
-  const ranges: Range[] = [];
-  for (const sentence of sentences.toSorted(inFileOrder)) {
-    const range = removalOf(document.text, sentence);
-    if (!range) return [];
-    const last = ranges.at(-1);
-    if (last && range[0] <= last[1]) last[1] = Math.max(last[1], range[1]);
-    else ranges.push(range);
-  }
+  const ranges = removalOfAll(document.text, sentences.toSorted(inFileOrder));
+  if (!ranges) return [];
   const title = sentences.length === 1 ? "Remove the repeat" : "Remove the repeats";
   return [{ title, safety, edits: ranges.map((range) => ({ path: document.path, range, text: "" })) }];
 }

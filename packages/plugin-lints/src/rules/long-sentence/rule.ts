@@ -1,34 +1,10 @@
 import { defineRule } from "@loadlint/core";
-import { blocksToJudge, isMark, type Sentence } from "@loadlint/prose";
+import { blocksToJudge } from "@loadlint/prose";
 import * as z from "zod/mini";
+import { countWords, hasSpaces, instructingShare, startPastTitle } from "./length.ts";
 
-const LONGEST_NAME = 2;
-const SHORTEST_LIST = 5;
-
-/** The words of a sentence, in which a run of names between commas counts as one, since it is read as one. */
-function countWords({ tokens, words }: Sentence): number {
-  let count = words.length;
-  let inPhrase = 0;
-  let names = 0;
-  let inNames = 0;
-  for (const token of [...tokens, ";"]) {
-    if (!isMark(token)) {
-      inPhrase++;
-      continue;
-    }
-    const isName = inPhrase > 0 && inPhrase <= LONGEST_NAME;
-    if (isName) {
-      names++;
-      inNames += inPhrase;
-    }
-    if (!isName || token !== ",") {
-      if (names >= SHORTEST_LIST) count -= inNames - 1;
-      names = inNames = 0;
-    }
-    inPhrase = 0;
-  }
-  return count;
-}
+/** Below this, the sentence is a description that has a short instruction attached. */
+const INSTRUCTING_SHARE = 0.5;
 
 export const longSentence = defineRule({
   meta: {
@@ -47,14 +23,13 @@ export const longSentence = defineRule({
   visit: (context) => ({
     root() {
       const { maxWords } = context.options;
-      // A word and its space take two characters at the least.
-      const shortest = maxWords * 2;
       for (const block of blocksToJudge(context.document, context)) {
-        if (block.plain.length < shortest) continue;
+        if (block.plain.length < maxWords * 2 || !hasSpaces(block.plain, maxWords)) continue;
         for (const sentence of block.sentences) {
-          if (!hasSpaces(sentence.plain, maxWords)) continue;
-          const words = countWords(sentence);
-          if (words <= maxWords || sentence.directives.length === 0) continue;
+          if (!hasSpaces(sentence.plain, maxWords) || sentence.directives.length === 0) continue;
+          const start = startPastTitle(sentence);
+          const words = countWords(sentence.tokens.slice(start));
+          if (words <= maxWords || instructingShare(sentence, start) < INSTRUCTING_SHARE) continue;
           context.report({
             messageId: "tooLong",
             at: sentence.span(),
@@ -66,12 +41,3 @@ export const longSentence = defineRule({
     },
   }),
 });
-
-function hasSpaces(text: string, count: number): boolean {
-  let at = -1;
-  for (let seen = 0; seen < count; seen++) {
-    at = text.indexOf(" ", at + 1);
-    if (at < 0) return false;
-  }
-  return true;
-}

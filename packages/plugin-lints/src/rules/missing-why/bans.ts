@@ -22,7 +22,7 @@ const PLAINLY_WRONG = anyPhrase(String.raw`
   unnecessar(?:y|ily), redundant, broken, failing, insecure, untrusted, force[- ]push, silently`);
 
 const WAY_OUT = anyPhrase(String.raw`
-  unless, except, until, without (?:\S+ ){0,3}(?:ask\w*|approv\w+|permission|consent|confirm\w*|sign-?off|request\w*|review|discuss\w+|consult\w+|check\w+),
+  unless, except, until, besides, other than, apart from, without (?:\S+ ){0,3}(?:ask\w*|approv\w+|permission|consent|confirm\w*|sign-?off|request\w*|review|discuss\w+|consult\w+|check\w+),
   without (?:being|first|explicit\w*|\w+ing)`);
 
 /** Whether a ban needs no more words: its reason is plain to anyone, or it says how to get leave. */

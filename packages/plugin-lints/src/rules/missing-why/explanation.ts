@@ -10,13 +10,19 @@ import {
 import { memoize } from "@loadlint/rule-kit";
 import { hasStatedReason, neighboursOf, onlyInsists } from "../../reasons.ts";
 
-const ALTERNATIVE = anyPhrase("instead, rather than, prefer, in favou?r of, only, in place of");
+const ALTERNATIVE = anyPhrase(
+  "instead, rather than, prefer, in favou?r of, only, in place of, substitute for",
+);
+/** A second clause joined by a mere comma: "Don't poll, use the webhook", "Don't poll, it is slow". */
+const SPLICE =
+  /, (?:(?:it|they|this|that|we|you|there)(?:'\w+| \w+)|(?:just |always )?(?:use|call|keep|put|pass|run|go|let|add|write|return|ask|make|create) (?![^,]{0,80}(?:,|\bn?or\b)))/;
 const ANNOUNCES_LIST = anyPhrase(
   "following, rules?, guidelines?, conventions?, below, constraints?, restrictions?, in mind, things",
 );
 
 const SHORTEST_EXPLANATION = 3;
 const SHORTEST_LEAD_IN = 6;
+const MOST_COMPANIONS = 20;
 
 const onlyBans = ({ directives }: Sentence): boolean =>
   directives.length > 0 && directives.every(({ polarity }) => polarity === "dont");
@@ -43,22 +49,31 @@ function hasAside({ tokens }: Sentence, ban: Directive): boolean {
   const aside = mark < 0 ? [] : tokens.slice(mark).filter((token) => !isMark(token));
   if (ban.verb !== "" && aside.length > 0 && !onlyInsists(aside.join(" "))) return true;
   const before = tokens.slice(0, ban.clause);
-  const isLabel = before.length <= 4 && before.at(-1) !== ";";
+  // "Ids are opaque and must not be parsed" says why before it bans.
+  if (tokens[ban.clause] === "and" && before.length > 1 && ban.marker === "must") return true;
+  const isLabel =
+    before.length <= 4 && !before.some((token) => token === ";" || token === "is" || token === "are");
   return !isLabel && before.some((token) => token === ";" || token === "—" || token === ":");
 }
+
+const splicesAfter = ({ plain }: Sentence, { verb }: Directive): boolean =>
+  SPLICE.test(plain.slice(Math.max(plain.indexOf(` ${verb} `), 0)));
 
 /** Whether anything in a ban's context gives a reason for it or an alternative to it. */
 export function isExplained(sentence: Sentence, ban: Directive): boolean {
   const { block } = sentence;
   if (block.introducesCode || ALTERNATIVE.test(sentence.plain) || hasAside(sentence, ban)) return true;
-  if (sentence.directives.some(({ polarity }) => polarity === "do")) return true;
+  if (sentence.directives.some(({ polarity }) => polarity === "do") || splicesAfter(sentence, ban))
+    return true;
   if (hasStatedReason(sentence) || neighboursOf(sentence).some(informs)) return true;
-  if (block.unit.some((other) => other !== block && blockInforms(other))) return true;
+  if (block.unit.slice(0, MOST_COMPANIONS).some((other) => other !== block && blockInforms(other)))
+    return true;
   if (ancestorsOf(block).some(leadInExplains)) return true;
-  const isStem = sentence.plain.endsWith(":") || ban.verb === "";
+  const isStem = sentence.plain.endsWith(":") || (ban.verb === "" && ban.marker !== "forbidden");
   if (!isStem) return block.children.some(blockInforms);
   // A stem such as "Never:" bans its items, so it is they that must explain.
-  const bansNothing = block.children.length === 0 && sentence.tokens.length <= ban.object + 1;
+  const bansNothing =
+    block.children.length === 0 && (sentence.plain.endsWith(":") || sentence.tokens.length <= ban.object + 1);
   return (
     bansNothing ||
     block.children.some(({ plain }) => /[(;—–]| - |\. \w/.test(plain) || ALTERNATIVE.test(plain))

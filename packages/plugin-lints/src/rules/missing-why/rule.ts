@@ -5,7 +5,7 @@ import { hardBanIn, speaksForItself } from "./bans.ts";
 import { isExplained } from "./explanation.ts";
 
 const MAY_BAN =
-  /never|do not|don't|mus?tn't|(?:must|shall|may) not|forbidden|prohibited|banned|not (?:allowed|permitted)/;
+  /never|don'?t|mustn't|(?:do|must|shall|may) not|forbidden|prohibited|banned|disallowed|not (?:allowed|permitted)|under no/;
 
 export const missingWhy = defineRule({
   meta: {

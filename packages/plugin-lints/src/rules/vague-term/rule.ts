@@ -1,38 +1,52 @@
 import { defineRule, type Range } from "@loadlint/core";
-import { anyPhrase, blocksToJudge, CODE, isMark, type Sentence, tokenRanges } from "@loadlint/prose";
-import { CRITERION, FIXED_EXPRESSION, MAY_BE_VAGUE, VAGUE } from "./terms.ts";
+import { anyPhrase, blocksToJudge, CODE, isMark, type Sentence, tokenRanges, wordSet } from "@loadlint/prose";
+import { CRITERION, FIXED_EXPRESSION, HEDGE, mayBeVague, QUALITY } from "./terms.ts";
+
+/** A longer sentence brings detail of its own, and one loose word in it is seldom worth an edit. */
+const MOST_WORDS = 20;
+/** The same for a hedge on an instruction that names its code. */
+const MOST_WORDS_WITH_CODE = 8;
 
 const DEFINES = anyPhrase(
   String.raw`means?, that is, i\.e, e\.g, for example, specifically, namely, at (?:most|least), \d+`,
 );
+const SPELLED_OUT = /[:(;—–]| -+ |(?:,| with| through)[^`]{0,30}`/;
 
-const endsStatement = (token: string): boolean => isMark(token) && token !== "," && token !== ")";
+const CONDITIONS = wordSet("if when whenever unless until once");
+const ASIDES = wordSet("because since which so");
 
-/** Whether the words at an offset belong to a directive, and not to a description in the same sentence. */
+const endsStatement = (token: string): boolean => (isMark(token) && token !== ",") || ASIDES.has(token);
+
+/** Whether the word at an offset belongs to a directive, and not to a description or condition beside it. */
 function isInDirective({ directives, tokens, plain }: Sentence, offset: number): boolean {
-  if (directives.length === 0) return false;
   const at = tokenRanges(plain).findIndex(([, end]) => end > offset);
-  return directives.some(({ clause }) => {
-    const between = tokens.slice(Math.min(clause, at), Math.max(clause, at));
-    return !between.some(
-      (token) => endsStatement(token) || token === "because" || token === "which" || token === "so",
-    );
-  });
+  const before = tokens.slice(0, at);
+  if (before.lastIndexOf("(") > before.lastIndexOf(")")) return false;
+  const clause = before.slice(before.findLastIndex(isMark) + 1);
+  if (clause.some((token) => CONDITIONS.has(token))) return false;
+  return directives.some(
+    (directive) =>
+      !tokens.slice(Math.min(directive.clause, at), Math.max(directive.clause, at)).some(endsStatement),
+  );
 }
 
 function criterionFollows(sentence: Sentence, end: number): boolean {
   const { block } = sentence;
   const rest = sentence.plain.slice(end);
-  if (/[:(;—–]| -+ /.test(rest) || rest.includes(CODE) || CRITERION.test(rest)) return true;
+  if (SPELLED_OUT.test(rest) || CRITERION.test(rest)) return true;
   const next = block.sentences[sentence.index + 1];
-  if (next) return DEFINES.test(next.plain) || (next.directives.length > 0 && !VAGUE.test(next.plain));
-  return block.children.length > 0 || block.introducesCode;
+  if (!next) return block.children.length > 0 || block.introducesCode;
+  if (HEDGE.test(next.plain) || QUALITY.test(next.plain)) return false;
+  return DEFINES.test(next.plain) || next.directives.length > 0;
 }
 
 function vagueTermIn(sentence: Sentence): Range | undefined {
-  const match = VAGUE.exec(sentence.plain);
-  if (!match || sentence.plain[match.index - 1] === "-" || FIXED_EXPRESSION.test(sentence.plain))
-    return undefined;
+  const { plain, words } = sentence;
+  if (words.length > MOST_WORDS) return undefined;
+  const hedge = HEDGE.exec(plain);
+  if (hedge && words.length > MOST_WORDS_WITH_CODE && words.includes(CODE)) return undefined;
+  const match = hedge ?? QUALITY.exec(plain);
+  if (!match || plain[match.index - 1] === "-" || FIXED_EXPRESSION.test(plain)) return undefined;
   const end = match.index + match[0].length;
   return isInDirective(sentence, match.index) && !criterionFollows(sentence, end)
     ? [match.index, end]
@@ -51,9 +65,9 @@ export const vagueTerm = defineRule({
   visit: (context) => ({
     root() {
       for (const block of blocksToJudge(context.document, context)) {
-        if (!MAY_BE_VAGUE.test(block.plain)) continue;
+        if (!mayBeVague(block.plain)) continue;
         for (const sentence of block.sentences) {
-          const range = vagueTermIn(sentence);
+          const range = mayBeVague(sentence.plain) ? vagueTermIn(sentence) : undefined;
           if (!range) continue;
           const data = { term: sentence.text.slice(...range) };
           context.report({ messageId: "vague", at: sentence.span(range), data, identity: sentence.text });

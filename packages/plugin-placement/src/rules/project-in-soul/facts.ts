@@ -7,13 +7,16 @@ export interface ProjectFact {
   text: string;
 }
 
+export const DIALOGUE = /^(?:user|you|assistant|agent|human|me|q|a):/im;
+
 const COMMAND = anyPhrase(String.raw`
   (?:npm|pnpm|yarn|bun) (?:run \S+|test|start|install|ci|build|dev|lint|exec), npx \S+, cargo (?:build|test|run|check|clippy|fmt),
   go (?:test|build|run|vet|generate) [.-]\S*, docker[ -]compose (?:up|down|run|build|exec), docker (?:build|run),
   kubectl \w+, helm (?:upgrade|install), terraform (?:apply|plan|init), gradlew \w+, (?:mvn|gradle) (?:clean|test|build|install|verify|package),
   (?:uv|poetry) (?:run|sync|install), pip install -\S+, pytest -\S+, python3? (?:-m \w+|\S+\.py), bundle exec, rails (?:s|server|test|db:\w+),
   mix (?:test|deps\S+|ecto\S+|phx\S+), dotnet (?:build|test|run), php artisan, composer install, flutter (?:run|test|build),
-  (?:fly|wrangler|vercel|netlify|firebase|cdk|serverless) deploy, alembic upgrade, prisma (?:migrate|generate), bazel (?:build|test)`);
+  (?:fly|wrangler|vercel|netlify|firebase|cdk|serverless) deploy, alembic upgrade, prisma (?:migrate|generate), bazel (?:build|test),
+  (?<=[Rr]un(?:ning)? |with |via )(?:(?:make|just|rake) (?:build|tests?|lint|check|fmt|format|dev|deploy|migrate|release|clean|all)|pytest|rspec|jest|vitest|tox|mypy|ruff|eslint|tsc)`);
 /** These are everyday words unless they are set as code. */
 const COMMAND_IN_CODE =
   /^(?:\$ )?(?:(?:make|just|task|rake|tox|nox|go|swift|zig|deno|buf|cmake|pnpm|yarn) [\w-]+|pytest\b|\.\/\S+)/;
@@ -22,39 +25,53 @@ const PATH =
   /(?<![\w./~:@$-])(?:\.\/[\w.-]+|(?:src|lib|apps?|packages|services|tests?|specs?|scripts|cmd|internal|pkg|crates|config|db|migrations|infra|deploy|docs|components|frontend|backend|server|client|web|api|\.github)\/[\w./*-]*|[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,12}\.[a-z]{1,5}\b)/g;
 const PROJECT_FILE =
   /\b(?:package\.json|tsconfig\.json|pyproject\.toml|Cargo\.toml|go\.mod|pom\.xml|Gemfile|Makefile|Dockerfile|requirements\.txt|manage\.py|settings\.py|schema\.prisma|(?:docker-)?compose\.ya?ml|\w+\.config\.[cm]?[jt]s)\b|\.env\.\w+/;
+const SOURCE_FILE =
+  /(?<![\w./~@-])[a-z][\w-]{0,60}\.(?:py|go|rs|rb|tsx?|jsx|java|kt|cs|cpp|php|exs?|sql|graphql|proto|tf|sh|swift)\b(?![./]\w)/;
+const CHECKOUT =
+  /(?:~|\/home\/\w+|\/Users\/\w+)\/(?:code|src|dev|git|work|repos?|projects)\/[\w-]+|\/(?:srv|var\/www)\/[\w-]+/i;
 const AGENTS_OWN =
   /^(?:memor(?:y|ies)|skills|notes|journal|workspace|\.hermes|\.openclaw)\/|(?:SOUL|MEMORY|USER|AGENTS|CLAUDE|SKILL)\.md$|^[\w-]+\.(?:com|org|io|net|dev)\/|\.js\//;
 
 const PATTERNS: [kind: string, pattern: RegExp][] = [
-  ["a port", /\bports? :?\d{2,5}\b|\b(?:localhost|127\.0\.0\.1|0\.0\.0\.0):\d+|\bon :\d{4,5}\b/i],
+  ["a script", /\b(?:npm|pnpm|yarn|bun) run \w+:[\w:-]+/],
+  [
+    "a port",
+    /\bports? :?\d{2,5}\b|\b(?:localhost|127\.0\.0\.1|0\.0\.0\.0):\d+|\bon :\d{4,5}\b|\b(?:listen(?:s|ing)?|runs?|running|served?|serves|exposed) on (?!(?:19|20)\d\d)\d{4,5}(?=[.,;)]|$| and)/i,
+  ],
   ["a local address", /\bhttps?:\/\/(?:localhost|[\w.-]{1,80}\.(?:local|test|internal)\b|staging\.)/],
   [
     "a route",
-    /\b(?:GET|POST|PUT|PATCH|DELETE) \/\S*|(?<![\w/.~])\/(?:api|v\d)\/[\w/:{}-]+|(?<![\w/.~])\/[\w/-]{1,60}(?= (?:endpoint|route))/,
+    /\b(?:GET|POST|PUT|PATCH|DELETE) \/\S*|(?<![\w/.~])\/(?:api|v\d)\/[\w/:{}-]+|(?<![\w/.~])\/[\w/-]{1,60}(?= (?:endpoint|route))|(?<![\w/.~])\/(?:healthz?|readyz|livez|metrics|graphql|webhooks?)\b/,
   ],
   [
     "an environment variable",
     /\b(?!HERMES_|HEARTBEAT_|NO_REPLY)[A-Z][A-Z\d]{1,30}(?:_[A-Z\d]{1,30}){1,6}\b(?!\.md)/,
   ],
-  ["a project file", PROJECT_FILE],
+  ["a file", SOURCE_FILE],
+  ["a path", CHECKOUT],
 ];
 
 const SCHEMA_OR_BRANCH = anyPhrase(String.raw`
-  ${CODE}+ (?:table|column|schema|collection|namespace|bucket|queue|cluster|branch|package|module|service|class), [a-z]+_\w+ (?:table|column),
+  the ${CODE}+ (?:table|column|schema|collection|namespace|bucket|queue|cluster|branch|package|module|service|class), [a-z]+_\w+ (?:table|column),
+  (?:in|from|to|query|drop|touch|alter) the [a-z]+s table,
   (?:table|column|branch(?:es)?(?: off| from)?) ${CODE}+, (?:name|prefix|start) (?:\w+ ){0,2}branch(?:es)?, branch(?:es| names?) (?:are|start|follow|use|must|look),
-  (?:prs?|pull requests?) (?:\w+ )?(?:against|target|into|to) (?:the )?(?:${CODE}+|develop|staging|main|master), branch (?:off|from) (?:develop|main|master)`);
+  (?:prs?|pull requests?) (?:\w+ )?(?:against|targets?|into|to) (?:the )?(?:${CODE}+|develop|staging|main|master), branch (?:off|from) (?:develop|main|master)`);
 
 const TECHNOLOGY =
   /\b(?:TypeScript|JavaScript|Python|Java|Kotlin|Scala|Ruby|PHP|Elixir|Node(?:\.js)?|Deno|Django|Flask|FastAPI|Rails|Laravel|Phoenix|Spring|Next\.js|Nuxt|Vue|Svelte(?:Kit)?|Angular|Tailwind|Redux|Zustand|Prisma|Drizzle|SQLAlchemy|Postgres(?:QL)?|MySQL|SQLite|MongoDB|DynamoDB|Redis|Kafka|RabbitMQ|Celery|GraphQL|gRPC|Docker|Kubernetes|Terraform|AWS|GCP|Azure|Vercel|Heroku|Supabase|Firebase|Stripe|Jest|Vitest|Playwright|Cypress|RSpec|pytest|ESLint|Prettier|Biome|Vite|[Ww]ebpack|Gradle|Maven|Flutter|GitHub Actions|Jenkins|p?npm|[Yy]arn)\b|(?<=\w )(?:Go|Rust|React|Swift|Express)\b/;
 const OURS = anyPhrase(String.raw`
-  our, we(?:'re| are| use| run| deploy| build| host| store| write| ship| test), this (?:project|repo|repository|codebase|monorepo|app|service),
-  the (?:project|repo|codebase|monorepo|app|service|front-?end|back-?end|api|database|stack|site|server|dashboard|worker|client) (?:is|\w+s),
+  our, we(?:'re| are) (?:on|using|running|building|migrating|an? \w+ shop), we(?: use| run| deploy| build| host| store| write| ship| test), this (?:project|repo|repository|codebase|monorepo|app|service),
+  the (?:\w+ )?(?:project|repo|codebase|monorepo|app|service|front-?end|back-?end|api|database|stack|site|server|dashboard|worker|client) (?:is|\w+s),
   (?:tests|migrations|styles|components|deploys|builds) (?:are|use|run|go), stack(?=:)`);
 const IN_THIS_PROJECT = /\b(?:in|for) this (?:project|repo|repository|codebase|monorepo)\b/;
 
 const HOLDS_ANYWHERE = anyPhrase(String.raw`
   (?:any|every|each|whatever|whichever|a new|an unfamiliar) (?:project|repo|repository|codebase|machine|language|stack)(?:'s)?,
-  (?:ask|confirm|check with \w+) (?:first|before), without (?:asking|permission|confirm\w+), belongs? in, destructive`);
+  belongs? in (?:\S+ ){0,3}(?:agents|claude)\.md`);
+/** Words that make a well-known command or file an example of a habit. */
+const HABIT = anyPhrase(String.raw`
+  (?:ask|confirm|check with \w+) (?:first|before), without (?:asking|permission|confirm\w+), destructive, such as, like, e\.g, for example`);
+const LONGEST_TEXT = 5000;
 
 function pathIn(text: string): string | undefined {
   for (const [path] of text.matchAll(PATH)) {
@@ -66,10 +83,16 @@ function pathIn(text: string): string | undefined {
   return undefined;
 }
 
-/** The first project fact in some text that is code, or prose with its quotations blanked out. */
-export function literalFactIn(text: string, code: readonly string[]): ProjectFact | undefined {
+/** A command or file that many projects have. */
+function commonFactIn(text: string, code: readonly string[]): ProjectFact | undefined {
   const command = COMMAND.exec(text)?.[0] ?? code.find((span) => COMMAND_IN_CODE.test(span));
   if (command) return { kind: "a command", text: command };
+  const file = PROJECT_FILE.exec(text)?.[0];
+  return file === undefined ? undefined : { kind: "a file", text: file };
+}
+
+/** A port, path, route or name that only one project has. */
+function particularFactIn(text: string, code: readonly string[]): ProjectFact | undefined {
   for (const [kind, pattern] of PATTERNS) {
     const match = pattern.exec(text);
     if (match) return { kind, text: match[0] };
@@ -78,20 +101,29 @@ export function literalFactIn(text: string, code: readonly string[]): ProjectFac
   return path === undefined ? undefined : { kind: "a path", text: path };
 }
 
-export function factIn({ plain, text }: Sentence): ProjectFact | undefined {
-  if (HOLDS_ANYWHERE.test(plain) || /^(?:user|you|assistant|human|me):/.test(plain)) return undefined;
+/** The first project fact in a code block, given its lines if they are shell commands. */
+export const factInCode = (text: string, commands: readonly string[]): ProjectFact | undefined =>
+  commonFactIn(text, commands) ?? particularFactIn(text, commands);
+
+function conventionIn({ plain, text, block }: Sentence): ProjectFact | undefined {
+  if (block.column?.plain === "port" && /^\d{2,5}$/.test(text)) return { kind: "a port", text };
+  const match = SCHEMA_OR_BRANCH.exec(plain) ?? IN_THIS_PROJECT.exec(plain);
+  return match
+    ? { kind: "a convention", text: text.slice(match.index, match.index + match[0].length) }
+    : undefined;
+}
+
+/** The first project fact in a sentence. What it only quotes does not count. */
+export function factIn(sentence: Sentence): ProjectFact | undefined {
+  const plain = sentence.plain.slice(0, LONGEST_TEXT);
+  const text = sentence.text.slice(0, LONGEST_TEXT);
+  if (HOLDS_ANYWHERE.test(plain) || DIALOGUE.test(plain)) return undefined;
   const used = text.replace(/[^]/g, (character, at: number) => (plain[at] === MENTION ? " " : character));
   const code = Array.from(plain.matchAll(/`+/g), ({ 0: span, index }) =>
     text.slice(index, index + span.length),
   );
-  const literal = literalFactIn(used, code);
+  const literal = (HABIT.test(plain) ? undefined : commonFactIn(used, code)) ?? particularFactIn(used, code);
   if (literal) return literal;
   const technology = OURS.test(plain) ? TECHNOLOGY.exec(used)?.[0] : undefined;
-  if (technology) return { kind: "a technology", text: technology };
-  const convention = SCHEMA_OR_BRANCH.exec(plain) ?? IN_THIS_PROJECT.exec(plain);
-  if (!convention) return undefined;
-  return {
-    kind: "a convention",
-    text: text.slice(convention.index, convention.index + convention[0].length),
-  };
+  return technology ? { kind: "a technology", text: technology } : conventionIn(sentence);
 }

@@ -3,9 +3,7 @@ import { blocksToJudge } from "@loadlint/prose";
 import { quote } from "@loadlint/rule-kit";
 import type { Code, Nodes } from "mdast";
 import { isSoul, SOUL } from "../../soul.ts";
-import { factIn, literalFactIn, type ProjectFact } from "./facts.ts";
-
-const DIALOGUE = /^(?:user|you|assistant|human|me|q|a):/im;
+import { DIALOGUE, factIn, factInCode, type ProjectFact } from "./facts.ts";
 
 function soulsIn({ snapshots, documents, document }: ProjectContext): Set<Document> {
   const paths = new Set([SOUL, ...documents.map(({ path }) => path).filter(isSoul)]);
@@ -23,10 +21,10 @@ function codeBlocksIn(node: Nodes): Code[] {
   return node.type !== "paragraph" && "children" in node ? node.children.flatMap(codeBlocksIn) : [];
 }
 
-function factInCode({ value, lang }: Code): ProjectFact | undefined {
+function factInBlock({ value, lang }: Code): ProjectFact | undefined {
   if (DIALOGUE.test(value)) return undefined;
   const isShell = /^(?:(?:ba|z)?sh|shell|console)$/.test(lang ?? "sh");
-  return literalFactIn(value, isShell ? value.split(/\r?\n/) : []);
+  return factInCode(value, isShell ? value.split(/\r?\n/) : []);
 }
 
 export const projectInSoul = defineRule({
@@ -51,7 +49,7 @@ export const projectInSoul = defineRule({
         }
       }
       for (const code of codeBlocksIn(soul.tree)) {
-        const fact = factInCode(code);
+        const fact = factInBlock(code);
         if (fact) report(fact, soul.span(code));
       }
     }

@@ -1,19 +1,18 @@
 import { defineRule, type Document, type Fix } from "@loadlint/core";
-import { blocksToJudge, removalOf, type Sentence } from "@loadlint/prose";
+import { blocksToJudge, removalOfAll, type Sentence } from "@loadlint/prose";
 import { quote } from "@loadlint/rule-kit";
 import { isSoul } from "../../soul.ts";
-import { isUnderMannerHeading, setsTone } from "./tone.ts";
-import { HABIT, MAY_SET_TONE } from "./vocabulary.ts";
+import { mayBeTone, setsTone } from "./tone.ts";
 
-function moveToSoul(document: Document, sentence: Sentence): Fix[] {
-  const range = removalOf(document.text, sentence);
-  if (!range) return [];
+function moveToSoul(document: Document, sentences: readonly Sentence[]): Fix[] {
+  const ranges = removalOfAll(document.text, sentences);
+  if (!ranges) return [];
   return [
     {
       title: "Remove it here, and add it to your SOUL.md yourself",
       safety: "suggestion",
-      edits: [{ path: document.path, range, text: "" }],
-      note: `Add this to the SOUL.md in your Hermes home:\n\n${sentence.text}`,
+      edits: ranges.map((range) => ({ path: document.path, range, text: "" })),
+      note: `Add this to the SOUL.md in your Hermes home:\n\n${sentences.map(({ text }) => text).join(" ")}`,
     },
   ];
 }
@@ -32,17 +31,15 @@ export const toneInProject = defineRule({
       const { document } = context;
       if (isSoul(document.path)) return;
       for (const block of blocksToJudge(document, context)) {
-        const underHeading = isUnderMannerHeading(block);
-        if (!underHeading && !MAY_SET_TONE.test(block.plain) && !HABIT.test(block.plain)) continue;
-        for (const sentence of block.sentences) {
-          if (!setsTone(sentence, underHeading) || !block.english) continue;
-          context.report({
-            messageId: "tone",
-            at: sentence.span(),
-            data: { sentence: quote(sentence.text) },
-            fixes: moveToSoul(document, sentence),
-          });
-        }
+        const sentences = mayBeTone(block) && block.english ? block.sentences.filter(setsTone) : [];
+        const [first] = sentences;
+        if (!first) continue;
+        context.report({
+          messageId: "tone",
+          at: first.span(),
+          data: { sentence: quote(first.text) },
+          fixes: moveToSoul(document, sentences),
+        });
       }
     },
   }),

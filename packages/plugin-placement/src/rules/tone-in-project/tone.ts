@@ -1,22 +1,30 @@
-import { ancestorsOf, type Block, type Sentence } from "@loadlint/prose";
+import { ancestorsOf, type Block, CODE, MENTION, type Passage, type Sentence } from "@loadlint/prose";
 import { memoize } from "@loadlint/rule-kit";
 import * as words from "./vocabulary.ts";
 
-const INTRODUCES_SELF = /^(?:you are|you're|i am|i'm|act as|act like|behave like) /;
+const INTRODUCES_SELF = /^(?:you are|you're|i am|i'm|act as|act like|behave like|think of yourself as) /;
 const GIVES_NAME = /^(?:You are|You['’]re|I am|I['’]m) [A-Z][a-z]+(?:[,.]| [—–-] )/;
 const PROJECT_FACT =
-  /`|\b(?:this|our) (?:repo|project|codebase|app|team)|\b(?:expert|speciali[sz]\w+|working|works?) (?:in|on|with)\b/;
+  /\b(?:this|our) (?:repo|project|codebase|app|team)|\b(?:expert|speciali[sz]\w+|working|works?) (?:in|on|with)\b/;
 const LONGEST_LABEL = 60;
 
 const namesArtefact = memoize((block: Block) => words.ARTEFACT.test(block.plain));
 
-/** Whether a heading or a label is about manner itself. */
-export function isUnderMannerHeading({ section, parent, plain }: Block): boolean {
+const namesManner = memoize(({ plain }: Block) => words.MANNER_HEADING.test(plain.slice(0, LONGEST_LABEL)));
+
+/** Whether a heading, a parent item or the block's own label is about manner itself. */
+function isUnderMannerHeading({ section, parent, plain }: Block): boolean {
   const label = plain.slice(0, Math.max(plain.slice(0, LONGEST_LABEL).indexOf(":"), 0));
-  return [section.heading?.plain, parent?.plain.slice(0, LONGEST_LABEL), label].some(
-    (title) => title && words.MANNER_HEADING.test(title),
+  return (
+    words.MANNER_HEADING.test(label) || [section.heading, parent].some((above) => above && namesManner(above))
   );
 }
+
+/** A quick test that spares most text the full one. */
+export const mayBeTone = ({ plain, text }: Passage): boolean =>
+  words.maySetTone(plain) ||
+  words.ADDRESSES_AGENT.test(plain) ||
+  (plain.includes(MENTION) && words.STOCK_PHRASE.test(text));
 
 function isAboutArtefact({ block, plain, index }: Sentence): boolean {
   const speaksOfUser = /\b(?:me|my|i|your (?:repl|respons|answer)\w+)\b/.test(plain);
@@ -32,7 +40,7 @@ function isAboutArtefact({ block, plain, index }: Sentence): boolean {
   const title =
     headings.length === 0 &&
     block.section.heading &&
-    /style|writing|commit|copy/.test(block.section.heading.plain);
+    /style|writing|commit|copy/.test(block.section.heading.plain.slice(0, LONGEST_LABEL));
   return title || [...ancestorsOf(block), ...headings, ...row].some(namesArtefact);
 }
 
@@ -47,18 +55,21 @@ function givesCharacter({ plain, text }: Sentence): boolean {
   );
 }
 
-function setsManner(sentence: Sentence, underHeading: boolean): boolean {
+function setsManner(sentence: Sentence): boolean {
   const { plain, text } = sentence;
   const marked = words.HABIT.test(plain) || words.TREATMENT.test(plain) || words.STOCK_PHRASE.test(text);
   // Requests for short answers or for questions earn credit in the rubric, so they are never objected to.
   if (!marked && !words.TRAIT.test(plain) && words.BREVITY.test(plain)) return false;
   const ornament = words.ORNAMENT.test(plain);
-  if (underHeading && (marked || ornament || words.TRAIT_OF_ANY_KIND.test(plain))) return true;
+  const hasTrait = words.TRAIT_OF_ANY_KIND.test(plain);
+  if (isUnderMannerHeading(sentence.block) && (marked || ornament || hasTrait)) return true;
   if (!marked && !words.BEARING.test(plain) && !(ornament && words.CONVERSATION.test(plain))) return false;
   return sentence.directives.length > 0 || words.TASTE.test(plain);
 }
 
 /** Whether a sentence sets the agent's character or its manner towards the user. */
-export function setsTone(sentence: Sentence, underHeading: boolean): boolean {
-  return (givesCharacter(sentence) || setsManner(sentence, underHeading)) && !isAboutArtefact(sentence);
+export function setsTone(sentence: Sentence): boolean {
+  // A line that names code is about the project, whatever else it says.
+  if (sentence.plain.includes(CODE) || !mayBeTone(sentence)) return false;
+  return (givesCharacter(sentence) || setsManner(sentence)) && !isAboutArtefact(sentence);
 }

@@ -1,69 +1,79 @@
-import { anyPhrase } from "@loadlint/prose";
+import { anyPhrase, anyWord } from "@loadlint/prose";
 
-const TRAITS = String.raw`blunt, candid, frank, brutal(?:ly honest)?, friendly, warm, cheerful, upbeat, playful, witty, funny, humou?rous,
-  sarcastic, snarky, sassy, cheeky, grumpy, polite, courteous, kind(?! of), gentle, humble, empath(?:et)?ic, compassionate,
-  encouraging, supportive, enthusiastic, casual, informal, chatty, conversational, sycophantic, obsequious, condescending,
-  patroni[sz]ing, preachy, apologetic, deferential, agreeable, irreverent, deadpan, quirky, bubbly, easy-?going, laid-back,
-  no-nonsense, rude, harsh, nice, personable, approachable, charming, sardonic, stoic, wry, cynical, folksy, good-humou?red`;
+const TRAITS = `blunt candid frank brutal friendly warm cheerful cheery upbeat playful witty funny humorous sarcastic snarky
+  sassy cheeky grumpy gruff polite courteous kind gentle humble empathetic empathic compassionate encouraging supportive
+  enthusiastic casual informal chatty conversational sycophantic obsequious condescending patronizing patronising preachy
+  apologetic deferential agreeable irreverent deadpan quirky bubbly easygoing easy-going laid-back no-nonsense rude harsh
+  nice personable approachable charming sardonic stoic wry cynical folksy mischievous whimsical goofy chill reassuring
+  diplomatic tactful judgmental judgemental smug stern jovial lighthearted light-hearted optimistic robotic stuffy`;
 
 /** Traits that are as often said of work, or of the length of an answer. */
-const MILD_TRAITS = String.raw`direct, honest, professional, formal, calm, patient, curious, opinionated, confident, dry, respectful,
-  s[kc]eptical, assertive, neutral, serious, relaxed, positive, straightforward, matter-of-fact, light(?:-?hearted)?`;
+const MILD_TRAITS = `direct honest professional formal calm patient curious opinionated confident dry respectful skeptical
+  sceptical assertive neutral serious relaxed positive straightforward matter-of-fact light`;
 
-const asGroup = (phrases: string): string => `(?:${phrases.split(/,\s+/).join("|")})`;
-const ANY_TRAIT = asGroup(`${TRAITS}, ${MILD_TRAITS}`);
+const HABITS = `humor humour joke jokes joking pun puns banter sarcasm snark wit irony flatter flattery flattering sycophancy
+  sycophant compliment compliments praise fawn fawning apology apologies apologise apologize apologising apologizing grovel
+  sugarcoat sugar-coat sugarcoating sugar-coating pleasantries platitudes swear swearing profanity cursing cheerleading
+  enthusiasm warmth empathy bluntness candor candour politeness moralise moralize moralising moralizing lecture lecturing
+  yes-man slang teasing quips wisecracks`;
 
-export const TRAIT = anyPhrase(TRAITS);
+const oneOf = (words: string): string => `(?:${words.split(/\s+/).join("|")})`;
+const STRONG_TRAIT = `${oneOf(TRAITS)}(?! of)`;
+const ANY_TRAIT = `${oneOf(`${TRAITS} ${MILD_TRAITS}`)}(?! of)`;
+const PERSON = "(?:me|us|the (?:user|human|developer)|users|people)";
+
+export const TRAIT = anyPhrase(STRONG_TRAIT);
 export const TRAIT_OF_ANY_KIND = anyPhrase(ANY_TRAIT);
 
-/** Telling someone to have a trait. */
+/** Telling someone to have a trait, as "be gentle with the rate limiter" does not. */
 export const BEARING = anyPhrase(String.raw`
-  (?:be|being|stay|remain|sound|act|seem|come across as|keep (?:it|things))(?: [\w'-]+,?){0,4} ${ANY_TRAIT}(?! (?:with|about|to|for) (?:the )?(?:git|code|memory|cache|api|server|database|reviewers?|maintainers?|contributors?))(?=[,.;:!]|$| (?:and|but|or|with|when|even|in|to|about|at|if|yet|rather|not|without|towards?|[—–-])),
-  ${ANY_TRAIT}(?:,? (?:and |but )?[\w-]+)? (?:tone|voice|manner|demeanou?r|attitude|personality),
+  (?:be|being|stay|remain|sound|act|seem|come across as|keep (?:it|things))(?: [\w'-]+,?){0,4} ${ANY_TRAIT}(?=[,.;:!]|$| (?:and|but|or|when|even|at all|if|yet|rather|not|without|[—–-]) | (?:with|to|towards?) ${PERSON}\b| (?:in|about) (?:my|chat|conversation|tone|your (?:repl|respons|answer|feedback))),
+  be an? (?:\w+,? ){0,2}${STRONG_TRAIT} (?:\w+ )?(?:mentor|partner|colleague|teacher|guide|critic|presence|peer|assistant|teammate),
+  ${ANY_TRAIT}(?:,? (?:and |but )?[\w-]+)? (?:tone|voice|manner|register|demeanou?r|attitude|personality|greeting),
   (?:tone|voice|manner|replies|responses|answers)(?: [\w-]+,?){0,3} ${ANY_TRAIT}(?=[,.;:!]|$| and| but),
-  (?:speak|talk|reply|respond|answer|chat)(?: \w+){0,3} (?:bluntly|plainly|frankly|candidly|warmly|gently|politely|casually|formally|kindly|cheerfully)`);
+  (?:speak|talk|reply|respond|answer|chat|disagree|say so|say it|tell me)(?: \w+){0,3} (?:bluntly|plainly|frankly|candidly|warmly|gently|politely|casually|formally|kindly|cheerfully|straight)`);
 
 /** Habits of conversation. */
 export const HABIT = anyPhrase(String.raw`
-  humou?r, jok(?:es?|ing), puns?, banter, sarcasm, snark, wit, irony, flatter(?:y|ing)?, sycophan\w+, compliments?, praise, fawn\w*,
-  apolog(?:y|ies|i[sz]e|i[sz]ing), say(?:ing)? sorry, grovel\w*, sugar-?coat\w*, pleasantries, small talk, platitudes, pep talks?,
-  swear(?:ing)?, profanity, curs(?:e|ing), cheerlead\w+, enthusiasm, warmth, empathy, bluntness, candou?r, politeness,
-  morali[sz](?:e|ing), lectur(?:e|ing), hedg(?:e|ing)(?= ?[.,;!]|$| your| or| and), yes-?man, devil's advocate, slang,
-  (?:hold|stand) your ground, pull (?:any |your )?punches, mince words, speak your mind, corporate[- ]speak, tough love,
-  (?:have|give|share|state|voice|offer) (?:\w+ ){0,2}opinions?, uncomfortable truths?, hard truths?,
-  push(?:ing)? back(?! (?:to|up|into|onto|the|your|any|changes))(?=[.,;!]|$| on| when| if| hard| against| and| with\b),
-  disagree(?= with (?:me|the user|us)| openly| when| if|[.,;!]), agree (?:with (?:me|everything|the user)|just|only|reflexively)`);
+  ${oneOf(HABITS)}, say(?:ing)? sorry, small talk, pep talks?, hedg(?:e|ing)(?= ?[.,;!]|$| your| or| and), devil's advocate,
+  (?:hold|stand) your ground, pull (?:any |your )?punches, mince words, speak your mind, corporate[- ](?:speak|fluff|jargon),
+  tough love, (?:have|give|share|state|voice|offer) (?:\w+ ){0,2}opinions?, (?:uncomfortable|hard|harsh) truths?,
+  soften (?:the blow|bad news|criticism|your), push(?:ing)? back(?=[.,;!]|$| on\b| when| if| hard| against| and| with\b),
+  (?<=^|(?:to|you|and|please|can|should|do|,) )disagree(?= with ${PERSON}| openly| when| if|[.,;!]|$),
+  agree (?:with (?:me|everything|the user)|just|only|reflexively), celebrate (?:\w+ )?(?:wins|successes|progress)`);
 
 /** Ways of treating the person on the other side. */
 export const TREATMENT = anyPhrase(String.raw`
-  (?:tease|roast|mock|humou?r|insult|greet|thank|congratulate|reassure|comfort|encourage|coddle|patroni[sz]e|challenge|butter|cheer) (?:me|the user),
-  (?:address|refer to) (?:me|the user|yourself) (?:as|by|with), call me (?:out|by|"+|\w+(?=[.,;!]|$)),
+  (?:tease|roast|mock|humou?r|insult|greet|thank|congratulate|reassure|comfort|encourage|coddle|patroni[sz]e|challenge|butter|cheer|hype|scold|baby|placate) me,
+  (?:tease|roast|insult|greet|thank|congratulate|reassure|coddle|patroni[sz]e|scold) the user(?!'),
+  (?:address|refer to) (?:me|the user|yourself) (?:as|by|with), call (?:me|the user) (?:out|by|"+|\w+(?=[.,;!]|$| and| or)),
   (?:treat|talk to|speak to|speak with|talk with|chat with|write to) (?:me|the user) (?:like|as), talk down,
-  (?:challenge|question) my, call out my, argue with me, tell me (?:\w+ )?(?:when|if) i(?:'m| am) (?:wrong|being), my feelings,
-  what i want to hear, (?:keep|make) me (?:happy|feel), to please me, to me (?:gently|kindly|like|as), like i(?:'m| am) (?:five|5),
-  (?:talk|speak|respond|reply|answer|sound) (?:like|as) an?, in the (?:voice|manner|persona) of, (?:in|break) character,
-  (?:adopt|assume|take on) (?:the|a) (?:\w+ )?(?:persona|personality), role-?play, sign off, match my (?:tone|energy|mood),
-  mirror my, you(?:'re| are) (?:an ai|a language model)`);
+  (?:challenge|question|call out|poke holes in) my, argue with me, tell me (?:\w+ )?(?:when|if) (?:i(?:'m| am) (?:wrong|being)|my \w+ is (?:bad|wrong|dumb|stupid)),
+  my (?:feelings|ego), what i want to hear, (?:keep|make) me (?:happy|feel|laugh|smile), to please me, to me (?:gently|kindly|like|as),
+  (?:straight|real|level) with me, give it to me straight, like i(?:'m| am) (?:five|5),
+  (?:talk|speak|sound) (?:like|as) an?, (?:respond|reply|answer) like an?, in the (?:voice|manner|persona) of, (?:stay|remain) in character, break character,
+  (?:adopt|assume|take on) (?:the|a) (?:\w+ )?(?:persona|personality), role-?play, sign off (?:\w+ ){0,3}(?:repl|messag|answer|respons)\w+,
+  (?:match|mirror) my (?:tone|energy|mood|style), you(?:'re| are) (?:an ai|a language model)(?=[.,;!]|$)`);
 
 /** Marks of manner that only count in conversation. */
 export const ORNAMENT = anyPhrase(
-  "emojis?, emoticons?, exclamation (?:marks?|points?), tone, first person, first name",
+  "emojis?, emoticons?, exclamation (?:marks?|points?), tone, first person, first name, nicknames?, catchphrases?",
 );
 
 export const CONVERSATION = anyPhrase(String.raw`
-  me, i(?:'m| am), my, chat(?:s|ting)?, conversations?, (?:your|in|every|each|all) (?:repl(?:y|ies)|responses?|answers?),
+  me, i(?:'m| am), my, chat(?:s|ting)?, conversations?, (?:your|in|every|each|all|from|out of) (?:repl(?:y|ies)|responses?|answers?),
   (?:talk|speak|respond|reply|answer)(?:ing)?`);
 
 export const STOCK_PHRASE =
-  /(?:great|good|excellent) (?:question|point|idea|catch)|absolutely right|as an ai\b|happy to help|i apologi[sz]e/i;
+  /(?:great|good|excellent) (?:question|point|idea|catch)|absolutely right|as an ai\b(?! (?:cod|agent))|happy to help|i apologi[sz]e/i;
 
 export const NAMES_ITSELF = anyPhrase(String.raw`
   your name is, my name is, you(?:'re| are) (?:called|named), you go by, (?:call|introduce) yourself,
   your (?:personality|persona|character|temperament|demeanou?r|vibe|tone|voice|sense of humou?r)(?= is| should|:)`);
 
 export const CHARACTER = anyPhrase(String.raw`
-  sparring partner, yes-?man, friend, buddy, companion, sidekick, butler, pirate, wizard, coach, cheerleader, therapist, servant,
-  not (?:just )?a chatbot`);
+  sparring partner, friend, buddy, companion, sidekick, butler, pirate, wizard, coach, cheerleader, therapist, servant,
+  rubber duck, attitude, not (?:just )?a chatbot`);
 
 export const TASTE = anyPhrase(String.raw`
   i(?:'d| would)? (?:rather|prefer|like|love|want|enjoy|hate|dislike|appreciate|value), i (?:don't|do not|can't) (?:like|want|need|stand|mind),
@@ -76,7 +86,9 @@ export const ARTEFACT = anyPhrase(String.raw`
   microcopy, ui, ux, labels?, buttons?, tooltips?, errors?, warnings?, logs?, logging, translations?, locales?, emails?, newsletters?,
   notifications?, marketing, brand, user-facing, customer-facing, customers?, issues?, tickets?, descriptions?, titles?, headings?,
   strings?, output, cli, prompts?, (?:chat)?bots?(?:'s)?, npcs?, product, app(?:'s)?, personas, fixtures?, examples?, samples?, api, http,
-  identifiers?, variables?, files?, audio, pages?, content, diagnostics?, contributors?, community, conduct, maintainers?, readers?, reports?`);
+  identifiers?, variables?, files?, audio, pages?, content, diagnostics?, contributors?, community, conduct, maintainers?, readers?, reports?,
+  screens?, dialogs?, dialogue, toasts?, banners?, onboarding, empty states?, help text, mascot, narrator, players?, visitors?, tweets?,
+  test (?:names?|data), names in, endpoints?, filter, classifier, templates?, generated, in(?:-| the )(?:app|game), the assistant we`);
 
 export const MANNER_HEADING = anyPhrase(String.raw`
   personality, persona, tone, voice, vibe, demeanou?r, attitude, character, manner, temperament, who you are,
@@ -86,8 +98,13 @@ export const BREVITY = anyPhrase(
   "concise(?:ly)?, brief(?:ly)?, short, terse, succinct, to the point, clarif\\w+, ask",
 );
 
-/** A quick test that spares most blocks the full ones. Every pattern above needs one of these. */
-export const MAY_SET_TONE = anyPhrase(String.raw`
-  me, my, i, be, being, stay, remain, sound, act, seem, you(?:'re| are| go| have), yourself, your (?:name|pers\w+|char\w+|temp\w+|dem\w+|vibe|sense|ground|mind),
-  the user, tone, voice, manner, attitude, persona\w*, demeanou?r, character, talk\w*, speak, respon\w+, repl(?:y|ies), answers?, chat, say, keep (?:it|things),
-  emo\w+, exclamation, role-?play, sign off`);
+/** A line about manner holds one of these words, so that no pattern above need be tried on the others. */
+export const maySetTone =
+  anyWord(`${TRAITS} ${MILD_TRAITS} ${HABITS} me my i yourself sorry talk* speak hedg* devil ground
+  punches mince corporate tough opinion* truth* soften push pushing disagree agree celebrate tease roast insult greet thank
+  congratulate reassure coddle patroni* scold address sound respond reply answer voice manner persona* character temperament
+  demeano* vibe tone role* sign emoji* emoticon* exclamation nickname* catchphrase* bluntly plainly frankly candidly warmly
+  gently politely casually formally kindly cheerfully straight question absolutely happy ai`);
+
+/** The cues of a line that gives the agent a name or a role, which are too common as single words. */
+export const ADDRESSES_AGENT = /you(?:'re| are| go by)|your name|^act |^behave |the user (?:as|by|like|")/;

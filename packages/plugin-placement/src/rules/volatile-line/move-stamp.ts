@@ -1,10 +1,34 @@
 import type { Document, Fix, Range } from "@loadlint/core";
 import { wholeLines } from "@loadlint/prose";
 import { lineEndOf } from "@loadlint/rule-kit";
+import { withoutMarkup } from "./opening.ts";
 
-/** All that a stamp may hold and still be about the whole file. */
-const ONLY_A_STAMP =
-  /^(?:(?:this )?(?:file|document) (?:was )?)?(?:last[ _-]?)?(?:updated?|modified|edited|revised|reviewed|generated|refreshed|synced|verified)(?: on| at)?[ :]+(?:[\d\s,./:+-]|t(?=\d)|z\b|utc|st|nd|rd|th|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*)+(?:by [\w @.-]{1,40})?$/;
+const LONGEST_STAMP = 400;
+const STAMP_LABEL =
+  /^(?:(?:this )?(?:file|document|guide) (?:was )?)?(?:last[ _-]?)?(?:updated?|modified|edited|revised|reviewed|generated|refreshed|synced|verified)(?: on| at| in)?[ :]+/;
+const DATE_WORD =
+  /^(?:t|z|utc|gmt|st|nd|rd|th|of|q|am|pm|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6})$/;
+const SOURCE_STAMP = /^(?:commit|branch): [\w./-]+$/;
+
+/** Whether a line holds a date stamp and nothing else, so that it is about the whole file. */
+function isOnlyADateStamp(words: string): boolean {
+  const label = STAMP_LABEL.exec(words)?.[0];
+  if (!label) return false;
+  const date = words.slice(label.length).replace(/ by [\w@.-]+(?: [\w.-]+)?$/, "");
+  return (date.match(/\p{L}+|[`"]/gu) ?? []).every((word) => DATE_WORD.test(word));
+}
+
+/** Whether a block is a date stamp, with at most the commit and branch that it was taken from. */
+function isOnlyStamps(source: string): boolean {
+  if (source.length > LONGEST_STAMP) return false;
+  const lines = source
+    .split(/[\r\n]+/)
+    .map((line) => withoutMarkup(line.toLowerCase()))
+    .filter(Boolean);
+  return (
+    lines.some(isOnlyADateStamp) && lines.every((line) => isOnlyADateStamp(line) || SOURCE_STAMP.test(line))
+  );
+}
 
 /** Whether a block added after this text would be swallowed by an open fence, comment or tag. */
 function endsOpen({ tree, text }: Document): boolean {
@@ -17,15 +41,15 @@ function endsOpen({ tree, text }: Document): boolean {
 }
 
 /** Moves a date stamp to the end, if it is a block of its own that speaks for the whole file. */
-export function moveStamp(document: Document, line: Range, words: string): Fix[] {
+export function moveStamp(document: Document, line: Range): Fix[] {
   const { text, tree, path } = document;
   const blocks = tree.children;
   const index = blocks.findIndex((block) => document.span(block).range[1] > line[0]);
   const stamp = blocks[index];
-  if (!stamp || !["paragraph", "html", "blockquote"].includes(stamp.type) || !ONLY_A_STAMP.test(words))
-    return [];
+  if (!stamp || !["paragraph", "html", "blockquote"].includes(stamp.type)) return [];
   const [start, end] = document.span(stamp).range;
-  if (start < line[0] || end > line[1] || endsOpen(document)) return [];
+  const source = text.slice(start, end).trim();
+  if (!isOnlyStamps(source) || endsOpen(document)) return [];
 
   const before = blocks.slice(0, index);
   const [previous, next] = [blocks[index - 1], blocks[index + 1]];
@@ -43,7 +67,6 @@ export function moveStamp(document: Document, line: Range, words: string): Fix[]
   if (datesOneSection || isInMarkedRegion || separates) return [];
 
   const lineEnd = lineEndOf(text);
-  const source = text.slice(...line);
   const endsLine = /[\r\n]$/.test(text.slice(-1));
   const gap = text.endsWith(lineEnd + lineEnd) ? "" : lineEnd;
   const appended = endsLine ? gap + source + lineEnd : lineEnd + lineEnd + source;
@@ -52,7 +75,7 @@ export function moveStamp(document: Document, line: Range, words: string): Fix[]
       title: "Move the stamp to the end of the file",
       safety: "safe",
       edits: [
-        { path, range: wholeLines(text, line), text: "" },
+        { path, range: wholeLines(text, [start, end]), text: "" },
         { path, range: [text.length, text.length], text: appended },
       ],
     },

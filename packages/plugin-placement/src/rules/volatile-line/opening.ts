@@ -30,10 +30,20 @@ export function isInCode({ tree }: Document, [start, end]: Range): boolean {
 export const lowerCaseOf = (text: string, [start, end]: Range): string =>
   text.slice(start, Math.min(end, start + LONGEST_LINE)).toLowerCase();
 
+/** The nearest line above one that introduces it: a heading below the title, a lead-in or a less indented line. */
+export function leadInOf(text: string, lines: readonly Range[], index: number): string {
+  const indentOf = (line: string): number => line.length - line.trimStart().length;
+  const own = indentOf(lowerCaseOf(text, lines[index]!));
+  const above = lines.slice(0, index).map((range) => lowerCaseOf(text, range));
+  return (
+    above.findLast((line) => /^##|:\W{0,3}$/.test(line) || (line.trim() !== "" && indentOf(line) < own)) ?? ""
+  );
+}
+
 /** A line's words with no markup. Code and quotations are hidden, unless they are the value after a label. */
 export function withoutMarkup(line: string): string {
   return line
-    .replace(/<!--|-->|<\/?\w+>|\*+|(?<!\w)_+|_+(?!\w)|\]\([^)]*\)|https?:\/\/\S+/g, "")
+    .replace(/<!--|-->|<\/?\w+>|\*+|(?<!\w)_+|_{1,3}(?!\w)|\]\([^()]*\)|https?:\/\/\S+/g, "")
     .replaceAll("’", "'")
     .replace(/(?<=[:|] ?)[`"']([^`"']{1,40})[`"'](?= ?(?:$|[|(]))/g, "$1")
     .replace(/`[^`]*`/g, CODE)

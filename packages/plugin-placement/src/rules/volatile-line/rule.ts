@@ -1,8 +1,9 @@
 import { defineRule, type Document, type Range } from "@loadlint/core";
+import { NOT_ENGLISH, readProse } from "@loadlint/prose";
 import { quote } from "@loadlint/rule-kit";
 import { moveStamp } from "./move-stamp.ts";
-import { isInCode, lowerCaseOf, openingLines, withoutMarkup } from "./opening.ts";
-import { MAY_BE_VOLATILE, volatilityOf } from "./volatility.ts";
+import { isInCode, leadInOf, lowerCaseOf, openingLines, withoutMarkup } from "./opening.ts";
+import { mayBeVolatile, volatilityOf } from "./volatility.ts";
 
 const ADVICE = "and each edit this near the top voids the agent's cached prompt from here on.";
 
@@ -38,17 +39,20 @@ export const volatileLine = defineRule({
     root() {
       const { document } = context;
       const { text, path } = document;
-      for (const range of openingLines(text)) {
+      // A stamp is often left in English, so the lines are read even then.
+      if (!readProse(document).english) context.skip(NOT_ENGLISH);
+      const lines = openingLines(text);
+      for (const [index, range] of lines.entries()) {
         const lowerCase = lowerCaseOf(text, range);
-        if (!MAY_BE_VOLATILE.test(lowerCase)) continue;
+        if (!mayBeVolatile(lowerCase)) continue;
         const words = withoutMarkup(lowerCase);
-        const kind = volatilityOf(words);
+        const kind = volatilityOf(words, () => leadInOf(text, lines, index), lowerCase.startsWith("# "));
         if (!kind || isInCode(document, range) || (kind === "stamp" && isInFooter(document, range))) continue;
         context.report({
           messageId: kind,
           at: { path, range },
           data: { line: quote(text.slice(...range)) },
-          fixes: kind === "stamp" ? moveStamp(document, range, words) : [],
+          fixes: kind === "stamp" ? moveStamp(document, range) : [],
           // A baseline should still accept the line once its date or count has moved on.
           identity: words.replace(/\d+/g, "0"),
         });

@@ -1,0 +1,64 @@
+import { createLinter, overlay } from "loadlint";
+import { RuleTester } from "loadlint/testing";
+import { expect, it } from "vitest";
+import { duplicateInstruction } from "./rule.ts";
+
+const SORT = "- Sort imports by path.\n";
+const THREE = `${SORT}- Name tests after the module.\n- Keep handlers thin.\n`;
+
+new RuleTester().run("lints/duplicate-instruction", duplicateInstruction, {
+  valid: [
+    "- The cache is cold.\n- The cache is cold.\n",
+    "1. Run the tests.\n2. Fix the bug.\n3. Run the tests.\n",
+    "- Server\n  - Use strict mode.\n- Client\n  - Use strict mode.\n",
+    "- Pass `-v` to the runner.\n- Pass `-V` to the runner.\n",
+    "- Read [the guide](a.md).\n- Read [the guide](b.md).\n",
+    "The client is generated. Do not edit.\n\nThe schema is generated. Do not edit.\n",
+    "| Case | Action |\n| - | - |\n| a | Run the tests |\n| b | Run the tests |\n",
+    "## Do\n\n- Use global state.\n\n## Don't\n\n- Use global state.\n",
+    { name: "folders that never meet", files: { "a/AGENTS.md": SORT, "b/AGENTS.md": SORT } },
+    { name: "files of different agents", files: { "AGENTS.md": SORT, "GEMINI.md": SORT } },
+    { name: "a link", files: { "AGENTS.md": SORT, "CLAUDE.md": { link: "AGENTS.md" } } },
+  ],
+  invalid: [
+    {
+      files: `${SORT}- Keep handlers thin.\n- sort imports\n  by path\n${SORT}`,
+      problems: [{ messageId: "sameFile", line: 3, data: { line: 1 }, fixes: [{ safety: "safe" }] }],
+      output: `${SORT}- Keep handlers thin.\n`,
+    },
+    {
+      files: `## A\n\n${SORT}\n## B\n\n${SORT}- Keep handlers thin.\n`,
+      problems: [
+        {
+          line: 7,
+          fixes: [{ safety: "suggestion", output: `## A\n\n${SORT}\n## B\n\n- Keep handlers thin.\n` }],
+        },
+      ],
+    },
+    {
+      files: { "AGENTS.md": SORT, "web/AGENTS.md": `# Web\n\n- Use hooks.\n${SORT}` },
+      problems: [
+        { messageId: "otherFile", path: "web/AGENTS.md", line: 4, data: { file: "AGENTS.md", line: 1 } },
+      ],
+    },
+    {
+      files: { "AGENTS.md": THREE, "web/AGENTS.md": `# Web\n\n${THREE}- Use hooks.\n` },
+      problems: [
+        {
+          messageId: "manyFromOtherFile",
+          data: { count: 3 },
+          fixes: [{ safety: "suggestion", output: { "web/AGENTS.md": "# Web\n\n- Use hooks.\n" } }],
+        },
+      ],
+    },
+  ],
+});
+
+it("reports a repeat in the root file once, however many start folders share it", async () => {
+  const nested = Array.from({ length: 30 }, (_, index) => [`p${index}/AGENTS.md`, "Text.\n"]);
+  const linter = createLinter({ extends: [], rules: { "lints/duplicate-instruction": "warn" } });
+  const { problems } = await linter.lint(
+    overlay(null, { "AGENTS.md": SORT + SORT, ...Object.fromEntries(nested) }),
+  );
+  expect(problems.map(({ path }) => path)).toEqual(["AGENTS.md"]);
+});
