@@ -13,6 +13,10 @@ export const isWithin = (path: string, folder: string): boolean =>
 export const ownerOf = (path: string): string =>
   folderOf(path.replace(/(^|\/)\.(?:claude|codex|cursor|gemini|hermes)\/.*/s, "$1file"));
 
+/** A nested file with a lower-case name, such as `docs/agents.md`, is usually written for people. */
+export const isManualPage = (path: string): boolean =>
+  /\/(?:agents|claude|gemini)\.md$/.test(path) && !path.startsWith("~");
+
 /** Any `..` that leads out of the root is kept. */
 export function join(folder: string, path: string): string {
   const parts: string[] = [];

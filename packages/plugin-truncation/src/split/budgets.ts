@@ -2,13 +2,13 @@ import type { Document, Snapshot, Unit } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
 import { addTo, sumOf } from "../lists.ts";
 import { measure } from "../measure.ts";
-import type { Usage } from "../survey/survey.ts";
+import { isPlausibleStart, type Usage } from "../survey/survey.ts";
 import type { Project } from "./project.ts";
 
 /** Every budget, under each file that shares it. */
 export const usagesOf = memoize((snapshots: readonly Snapshot[]) => {
   const usages = new Map<string, Usage[]>();
-  for (const snapshot of snapshots) {
+  for (const snapshot of snapshots.filter(isPlausibleStart)) {
     for (const delivery of snapshot.deliveries) {
       for (const budget of delivery.budgets) {
         for (const path of new Set(budget.paths)) addTo(usages, path, { snapshot, delivery, budget });

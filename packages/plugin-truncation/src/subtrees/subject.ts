@@ -38,8 +38,11 @@ export function subtreeOf(files: Files, owner: string, title: string, body: stri
   const isBelow = (path: string) => path !== owner && isInRepository(path) && isWithin(path, owner);
   const spelled = pathsIn(title)
     .map((path) => join(owner, path))
-    .filter((folder) => isBelow(folder) && canOwnContext(files, folder));
-  if (spelled.length > 0) return only(spelled);
+    .filter((path) => files.stat(path) !== "missing");
+  if (spelled.length > 0) {
+    const folder = spelled.find((each) => spelled.every((path) => isWithin(path, each)));
+    return folder !== undefined && isBelow(folder) && canOwnContext(files, folder) ? folder : undefined;
+  }
 
   const { byName, folders } = indexOf(files);
   const words = wordsOf(title.replace(/@[\w.-]+\//g, ""));

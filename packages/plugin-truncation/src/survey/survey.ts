@@ -1,6 +1,7 @@
 import type { Budget, Delivery, Range, Snapshot, View } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
 import { addTo } from "../lists.ts";
+import { folderOf, isManualPage } from "../paths.ts";
 
 /** Above this share of a limit, text is near the cap. A split aims to get under it. */
 export const COMFORTABLE_SHARE = 0.9;
@@ -33,10 +34,20 @@ export const isOver = ({ budget }: Usage): boolean => budget.used > budget.limit
 export const viewsOf = (usages: readonly Usage[]): View[] =>
   [...new Set(usages.map(({ snapshot }) => snapshot))].map(({ agent, cwd }) => ({ agent, cwd }));
 
+const DOCUMENTATION =
+  /(?:^|\/)(?:docs?|documentation|website|site|content|pages|guides?|manual|wiki|book)(?:\/|$)/i;
+
+/** Any folder with a context file is tried as a start folder, but nobody starts in one for its manual page. */
+export function isPlausibleStart({ cwd, files }: Snapshot): boolean {
+  if (!DOCUMENTATION.test(cwd)) return true;
+  const own = files.filter(({ path, when }) => when === "startup" && folderOf(path) === cwd);
+  return own.some(({ path }) => !isManualPage(path));
+}
+
 /** The one pass over the snapshots that all rules share. */
 export const surveyOf = memoize((snapshots: readonly Snapshot[]): Survey => {
   const survey: Survey = { cuts: new Map(), tight: new Map() };
-  for (const snapshot of snapshots) {
+  for (const snapshot of snapshots.filter(isPlausibleStart)) {
     for (const delivery of snapshot.deliveries) {
       for (const budget of delivery.budgets) {
         if (budget.used <= budget.limit * COMFORTABLE_SHARE) continue;

@@ -1,13 +1,13 @@
 import { defineRule } from "@loadlint/core";
 import { listOf, quote } from "@loadlint/rule-kit";
-import { isInRepository } from "../../paths.ts";
+import { isInRepository, isManualPage } from "../../paths.ts";
 import { packagesOf } from "../../subtrees/packages.ts";
 import { subtreeSections } from "../../subtrees/sections.ts";
 import { firstLineOf } from "../../survey/losses.ts";
 import { largestFile, rootCutsOf, surveyOf, viewsOf } from "../../survey/survey.ts";
 
 /** Neither in one of the root's agent folders, such as `.claude/`, nor a manual page such as `docs/agents.md`. */
-const isNested = (path: string): boolean => /^[^.].*\//.test(path) && !/\/[a-z]+\.md$/.test(path);
+const isNested = (path: string): boolean => /^[^.].*\//.test(path) && !isManualPage(path);
 
 export default defineRule({
   meta: {

@@ -2,8 +2,9 @@ import { isSection, lengthOf, type Part, type Section } from "../outline/types.t
 import { POINTER_LENGTH, type Move, type Remainder, type Selection } from "./selection.ts";
 
 // Costs are in the unit of `Worth`. They favour a few whole sections, which a pointer can name, over scraps.
-const NEW_FILE = 500;
-const BROKEN_SECTION = 1500;
+const NEW_FILE = 900;
+const STEP_ALONE = 2000;
+const BROKEN_SECTION = 2000;
 const FURTHER_RUN = 200;
 const LOOSE_SECTIONS = 1.6;
 const LOOSE_BLOCKS = 2;
@@ -23,6 +24,12 @@ function runningTotals(
   const totals = [0];
   for (const part of parts) totals.push((totals.at(-1) ?? 0) + part[key]);
   return (from, to) => (totals[to] ?? 0) - (totals[from] ?? 0);
+}
+
+/** A numbered subsection, which makes little sense away from the other steps. */
+function isStep({ heading }: Section): boolean {
+  const first = heading && heading.node.depth > 2 && heading.node.children[0];
+  return first ? first.type === "text" && /^(?:step )?\d+[.):]\s/i.test(first.value) : false;
 }
 
 /** The lead of a list or table can leave only with all that it leads. */
@@ -85,7 +92,11 @@ function bestMove(
     for (const offer of runsIn(section, left, need, selection.overflows(section))) consider(offer);
     if (section === top || section === title || children.some(({ pinned }) => pinned)) return;
     const saved = own.length - lengthOf(section.heading) - POINTER_LENGTH;
-    consider({ saved, cost: own.value + NEW_FILE, move: () => ({ whole: section }) });
+    consider({
+      saved,
+      cost: own.value + (isStep(section) ? STEP_ALONE : NEW_FILE),
+      move: () => ({ whole: section }),
+    });
   });
   return best?.move();
 }

@@ -1,12 +1,15 @@
 import { sumOf } from "../../lists.ts";
+import { folderOf, isWithin } from "../../paths.ts";
 import { titleOf } from "../outline/outline.ts";
 import type { Block, Section } from "../outline/types.ts";
 import { shrink } from "./choose.ts";
 import { POINTER_LENGTH, Selection } from "./selection.ts";
 import type { Worth } from "./worth.ts";
 
+/** Up to this much more leaves the file, so that a section can reach its folder in one piece. */
+const MOST_TO_MAKE_ROOM = 3000;
 /** With less room than this, a nested file would hold little but a pointer. */
-const LEAST_ROOM = 4 * POINTER_LENGTH;
+const LEAST_ROOM = 1500;
 
 /** What a selection is made from. */
 export interface Choices {
@@ -29,8 +32,16 @@ export function select(choices: Choices, need: number): Selection {
     [...selection.subtrees.keys()].filter((each) => selection.subtrees.get(each) === path);
   const crampedFiles = () => {
     const saved = full - lengthOf(outline);
-    return [...new Set(selection.subtrees.values())]
-      .map((path) => ({ path, room: roomIn(path, saved), length: sumOf(sectionsFor(path), lengthOf) }))
+    const gains = [...new Set(selection.subtrees.values())].map((path) => ({
+      path,
+      length: sumOf(sectionsFor(path), lengthOf),
+    }));
+    const gainedAbove = (path: string) =>
+      sumOf(gains, (other) =>
+        other.path !== path && isWithin(path, folderOf(other.path)) ? other.length : 0,
+      );
+    return gains
+      .map(({ path, length }) => ({ path, length, room: roomIn(path, saved) - gainedAbove(path) }))
       .filter(({ room, length }) => length > room);
   };
 
@@ -41,6 +52,8 @@ export function select(choices: Choices, need: number): Selection {
     selection.subtrees.set(section, path);
   }
   shrink(selection, outline, full - need, titleOf(outline));
+  const lack = Math.max(0, ...crampedFiles().map(({ room, length }) => length - room));
+  if (lack <= MOST_TO_MAKE_ROOM) shrink(selection, outline, lengthOf(outline) - lack, titleOf(outline));
 
   for (const { path, room, length } of crampedFiles()) {
     if (room < LEAST_ROOM)

@@ -1,6 +1,6 @@
 import { isSection, lengthOf, type Block, type Section } from "../outline/types.ts";
-import { nodesOf } from "../outline/nodes.ts";
-import { taskOf } from "../writing/wording.ts";
+
+import { nameOf, taskOf } from "../writing/wording.ts";
 
 const VITAL_HEADING =
   /\b(?:rules?|never|always|must|do not|don['’]?ts?|safety|secur\w+|critical|important|mandatory|prohibit\w*|forbidden|non-negotiable|guardrails?|boundaries|constraints|invariants|polic(?:y|ies)|pitfalls|gotchas|anti-?patterns|commands|checklist)\b|禁止|必须|规则|安全|命令/i;
@@ -12,7 +12,13 @@ const BAN =
 const DUTY = /\b(?:must|always|secrets?|credentials?)\b|必须/gi;
 const COMMAND =
   /(?:`|^[ \t$]*)(?:npm|npx|pnpm|yarn|bun|deno|make|just|cargo|uv|uvx|pip|poetry|pytest|tox|git|gh|docker|mvn|gradle|\.\/gradlew|dotnet|go (?:test|build|vet|run)|bundle exec)(?: |`)/m;
-const SHELL = /^(?:sh|bash|zsh|shell|console|powershell)$/i;
+const SHELL_FENCE = /(?:```|~~~)(?:sh|bash|zsh|shell|console|powershell)\b/i;
+
+/** Sends the reader on to another file, so behind a pointer it would be two steps away. */
+const POINTS = /\b(?:read|see|follow|use|more is in)\b[^\n.]{0,60}\[[^\]\n]{1,200}\]\((?!#|[a-z]+:)/i;
+/** Tasks that are part of nearly every change. */
+const EVERYDAY = /\b(?:run|test|build|lint|format|check|commit)/i;
+const QUOTED = /(?<=["“])[^"“”\n]{3,80}(?=["”])/g;
 
 /** What it costs to have a block out of the agent's sight, in characters of ordinary prose. */
 export interface Worth {
@@ -21,20 +27,27 @@ export interface Worth {
   isVital: boolean;
 }
 
-function weightOfHeading(title: string, inherited: number): number {
-  if (VITAL_HEADING.test(title)) return Math.max(inherited * 3, 2);
-  if (REFERENCE_HEADING.test(title)) return inherited / 2;
-  // A section about one task has a pointer that says exactly when it is needed.
-  return taskOf(title) ? inherited * 0.6 : inherited;
+/** What the headings above a block say of it. */
+interface Setting {
+  weight: number;
+  /** Under a heading that names an occasional task, whose pointer can say exactly when it is needed. */
+  isProcedure: boolean;
 }
 
-function worthOf(block: Block, source: string, weight: number): Worth {
+function settingUnder(title: string, { weight, isProcedure }: Setting): Setting {
+  if (VITAL_HEADING.test(title)) return { weight: Math.min(Math.max(weight * 3, 2), 5), isProcedure: false };
+  if (REFERENCE_HEADING.test(title)) return { weight: weight / 2, isProcedure };
+  return taskOf(title) && !EVERYDAY.test(title)
+    ? { weight: weight * 0.6, isProcedure: true }
+    : { weight, isProcedure };
+}
+
+function worthOf(block: Block, source: string, { weight, isProcedure }: Setting): Worth {
   const { node } = block;
-  const code = block.group ? [] : nodesOf(node, "code");
-  const isListing = node.type === "code" || node.type === "table" || /:\s*\n\s*(?:```|\|)/.test(source);
+  const isListing = node.type === "code" || node.type === "table" || /[:：][*_]*\s+(?:```|\|)/.test(source);
   const bans = source.match(BAN)?.length ?? 0;
-  const runs = COMMAND.test(source) || code.some(({ lang }) => SHELL.test(lang ?? ""));
-  const density = runs ? 4 : bans > 0 ? 2 : isListing ? 0.6 : 1;
+  const runs = !isProcedure && (COMMAND.test(source) || SHELL_FENCE.test(source));
+  const density = runs || POINTS.test(source) ? 4 : bans > 0 ? 2 : isListing ? 0.6 : 1;
   const value = (lengthOf(block) * density + 100 * (source.match(DUTY)?.length ?? 0)) * weight + 400 * bans;
   return { value: block.generated ? value * 10 : value, isVital: runs || bans > 0 };
 }
@@ -42,16 +55,21 @@ function worthOf(block: Block, source: string, weight: number): Worth {
 /** Reference material is worth the least; bans, commands and safety rules are worth the most. */
 export function appraise(text: string, file: Section, title: Section | undefined): Map<Block, Worth> {
   const worths = new Map<Block, Worth>();
-  const visit = (section: Section, inherited: number): void => {
+  const quoted = new Set(text.match(QUOTED));
+  const visit = (section: Section, inherited: Setting): void => {
     const isTop = section === file || section === title;
-    const heading = section.heading && !isTop ? text.slice(...section.heading.range) : "";
-    const weight = Math.min(weightOfHeading(heading.replace(/^[#\s]+/, ""), inherited), 5);
+    const name = isTop ? "" : nameOf(section);
+    const setting = settingUnder(name, inherited);
     for (const [index, child] of section.children.entries()) {
-      if (isSection(child)) visit(child, weight);
-      // A file's first words say what the project is.
-      else worths.set(child, worthOf(child, text.slice(...child.range), isTop && index === 0 ? 5 : weight));
+      if (isSection(child)) {
+        visit(child, setting);
+        continue;
+      }
+      // A file's first words say what the project is, and a section that others cite is one they rest on.
+      const weight = setting.weight * (isTop && index === 0 ? 5 : quoted.has(name) ? 3 : 1);
+      worths.set(child, worthOf(child, text.slice(...child.range), { ...setting, weight }));
     }
   };
-  visit(file, 1);
+  visit(file, { weight: 1, isProcedure: false });
   return worths;
 }

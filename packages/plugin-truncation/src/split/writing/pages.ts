@@ -5,7 +5,7 @@ import { titleOf } from "../outline/outline.ts";
 import { isSection, type Block, type Part, type Section } from "../outline/types.ts";
 import type { TopicFiles } from "./topic-files.ts";
 import { urlFrom } from "./urls.ts";
-import { noteOfOrigin, pointerToOverflow, pointerToSection, pointerToSubtree, wordsOf } from "./wording.ts";
+import { nameOf, noteOfOrigin, pointerToOverflow, pointerToSection, pointerToSubtree } from "./wording.ts";
 
 /** A block with the levels that its heading gains or loses, a new heading, or a new paragraph. */
 export type Entry = { block: Block; shift: number } | { title: string } | { paragraph: string };
@@ -17,8 +17,6 @@ export interface Page {
   owner: string;
   entries: Entry[];
 }
-
-const nameOf = ({ heading }: Section): string => (heading ? wordsOf(heading.node) : "");
 
 const depthOf = ({ heading }: Section): number => heading?.node.depth ?? 1;
 
@@ -50,9 +48,9 @@ class Dealer {
   }
 
   #openTopic(from: Page, name: string, heading: Entry): Page {
-    const { topicFiles, owner } = this.#layout;
+    const { topicFiles } = this.#layout;
     const page = this.open(topicFiles.claim(from.owner, name), from.owner, [heading]);
-    page.entries.push({ paragraph: noteOfOrigin(linkFrom(page, from.path), owner) });
+    page.entries.push({ paragraph: noteOfOrigin(linkFrom(page, from.path)) });
     return page;
   }
 

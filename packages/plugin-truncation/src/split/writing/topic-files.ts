@@ -28,6 +28,7 @@ function stemOf(title: string): string {
     if (stem.length + word.length >= LONGEST_NAME) break;
     stem += `-${word}`;
   }
+  stem = stem.replace(/(?:-(?:an?|and|for|in|is|of|on|the|to|with))+$/, "");
   return RESERVED.test(stem) ? `${stem}-notes` : stem;
 }
 

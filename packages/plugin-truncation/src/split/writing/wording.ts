@@ -1,13 +1,17 @@
 import type { Document } from "@loadlint/core";
 import { listOf, memoize } from "@loadlint/rule-kit";
-import type { Heading } from "mdast";
+
 import { nodesOf } from "../outline/nodes.ts";
+import type { Section } from "../outline/types.ts";
 
 const MOST_TOPICS = 6;
 const LONGEST_TOPIC = 60;
 
 const TASK =
   /^(?!(?:str|th|noth|someth|anyth|everyth|dur|br)ing\b)\p{L}{2,}ing (?:an?|the|new|your|to|on|for|with|from|into|up|out|\w+s$|\w+s and)\b/iu;
+const STEP =
+  /^(?:add|build|choose|configure|create|define|install|register|run|set up|test|update|use|write) (?:an?|the|it|your)\b/i;
+const BLAND_TOPIC = /^(?:why|how|what|overview|notes?$|examples?$|details$)/i;
 const TROUBLE = /\b(?:troubleshoot\w*|debug\w*|common (?:errors|problems|issues)|known issues|faq)\b/i;
 /** Titles that cannot follow "a task involves". */
 const NO_SUBJECT =
@@ -28,10 +32,10 @@ export const mainPartOf = (title: string): string => bare(title).split(/ [(â€”â€
 export const taskOf = (title: string): string | undefined =>
   TASK.test(mainPartOf(title)) ? mainPartOf(title) : undefined;
 
-/** A heading's words as Markdown that can stand in a sentence: no link, import or markup but code. */
-export const wordsOf = (heading: Heading): string =>
+/** A section's title as Markdown that can stand in a sentence: no link, import or markup but code. */
+export const nameOf = ({ heading }: Section): string =>
   bare(
-    nodesOf(heading, "text", "inlineCode")
+    (heading ? nodesOf(heading.node, "text", "inlineCode") : [])
       .map(({ type, value }) =>
         type === "inlineCode" && !value.includes("`")
           ? `\`${value}\``
@@ -60,13 +64,14 @@ function occasionFor(document: Document, title: string): string {
   if (task) return `when ${inSentence(document, task)}`;
   if (TROUBLE.test(title)) return "when something fails";
   const subject = mainPartOf(title);
+  if (STEP.test(subject)) return `when you need to ${inSentence(document, subject)}`;
   const isUsable = subject !== "" && subject.length <= LONGEST_TOPIC && !NO_SUBJECT.test(subject);
   return `when a task involves ${isUsable ? inSentence(document, subject) : "this topic"}`;
 }
 
 function coverage(topics: readonly string[]): string {
   const shown = [...new Set(topics.map(mainPartOf))].filter(
-    (topic) => topic && topic.length <= LONGEST_TOPIC,
+    (topic) => topic && topic.length <= LONGEST_TOPIC && !BLAND_TOPIC.test(topic),
   );
   return shown.length > 0
     ? ` It covers ${listOf(
@@ -101,6 +106,6 @@ export function pointerToOverflow(
 export const pointerToSubtree = (link: string, folder: string): string =>
   `Read ${link} when working in \`${folder}/\`.`;
 
-/** Moved text can name paths, and sections "above", that are the old file's. */
-export const noteOfOrigin = (link: string, owner: string): string =>
-  `This page is part of ${link}. Paths start at ${owner === "." ? "the repository root" : `\`${owner}/\``}.`;
+/** Paths in code spans and sentences are left as they were written. */
+export const noteOfOrigin = (link: string): string =>
+  `This page is part of ${link}. Read file paths as if they were written there.`;
