@@ -9,7 +9,7 @@ export default definePlugin({
   apiVersion: 1,
   rules: { completeness, readability, structure },
   presets: {
-    recommended: { rules: { "rubric/readability": "info" } },
+    recommended: { rules: { "rubric/readability": ["info", { causes: ["wall-of-prose"] }] } },
     strict: {
       rules: {
         "rubric/completeness": "warn",

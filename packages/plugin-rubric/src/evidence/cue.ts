@@ -19,7 +19,7 @@ function compile(phrases: string): RegExp {
     .split(/\s*\n\s*/)
     .join("|")
     .replace(/\((?![?])(?![^[\]]*\])/g, "(?:")
-    .replace(/(?<=[a-z])\*/g, "[a-z]*")
+    .replace(/(?<=[a-z)])(?<!\\w)\*/g, "[a-z]*")
     .replaceAll(" ~ ", GAP);
   return new RegExp(`(?<![\\w\`'])(?:${alternatives})(?![\\w\`])`, "g");
 }

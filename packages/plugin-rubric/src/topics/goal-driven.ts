@@ -7,7 +7,7 @@ const WORK =
 const CLAIM = "(say*|claim*|report*|declar*|mark*|call*|consider*|tell*|announc*|treat*)";
 
 const FINISH_LINE = cue(`
-  ${WORK}( is| are|'re| isn't| aren't| counts? as) (not |only |considered |really )*${DONE} ~ (when|once|if|until|unless|after|while|without)
+  ${WORK}( is| are|'re| isn't| aren't| counts? as) (not |only |considered |really ){0,3}${DONE} ~ (when|once|if|until|unless|after|while|without)
   ${WORK}( is| are|'re) (only )?${DONE} (only )?(when|once|if)
   ^(it's |it is )?(not )?(done|finished|complete) (means|is when|when|only when|until|looks like)
   ${CLAIM} ~ (${DONE}|success|it works) (only )?(when|once|after|if)

@@ -4,7 +4,6 @@ import * as z from "zod/mini";
 import type { Obstacle } from "./cause.ts";
 import { CAUSE_IDS, type CauseId, CAUSES } from "./causes/index.ts";
 
-const PRECISE_CAUSES: CauseId[] = ["wall-of-prose", "nested-qualification"];
 const LONGEST_PASSAGE = 240;
 const HIGH_STAKES =
   anyPhrase(`deploy\\w*, production, migrations?, payments?, billing, refunds?, security, secrets?,
@@ -53,9 +52,7 @@ export default defineRule({
     fixable: true,
     messages: { hardToRead: "{{fact}} {{advice}}" },
     options: z.strictObject({
-      causes: z
-        ._default(z.array(z.enum(CAUSE_IDS)), PRECISE_CAUSES)
-        .check(z.describe("The causes to look for.")),
+      causes: z._default(z.array(z.enum(CAUSE_IDS)), CAUSE_IDS).check(z.describe("The causes to look for.")),
     }),
   },
   visit: (context) => ({

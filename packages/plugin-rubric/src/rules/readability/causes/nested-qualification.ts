@@ -12,13 +12,13 @@ const NESTED_ASIDE = /\([^()]* \([a-z][^() ]* [^()]*\)/;
 const mayQualify = (plain: string): boolean =>
   (HAS_EXCEPTION.test(plain) && (plain.match(QUALIFIER)?.length ?? 0) >= MANY) || NESTED_ASIDE.test(plain);
 
-/** The most qualifiers on any one clause. Cases set side by side with semicolons are not stacked. */
+/** The most qualifiers on any one clause. Cases set side by side, or a label and its rule, are not stacked. */
 function stackedQualifiers({ tokens }: Sentence): number {
   let most = 0;
   let count = 0;
   let excepts = false;
   for (const [index, token] of tokens.entries()) {
-    if (token === ";") [count, excepts] = [0, false];
+    if (token === ";" || token === ":" || token === "—") [count, excepts] = [0, false];
     excepts ||= EXCEPTIONS.has(token);
     // "Except when" and "unless otherwise stated" are one qualifier each.
     const continues = EXCEPTIONS.has(tokens[index - 1] ?? "") && tokens[index - 1] !== "but";

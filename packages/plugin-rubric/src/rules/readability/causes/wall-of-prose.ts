@@ -14,17 +14,17 @@ function measure(sentences: readonly Sentence[]): { words: number; instructions:
   return { words, instructions, isWall: instructions >= DENSE.instructions || words >= LONG };
 }
 
-/** One sentence to a line is a list already to an agent, which reads the source. */
-function hasLinePerSentence(block: Block, document: Document): boolean {
+/** One sentence or table row to a line is a list already to an agent, which reads the source. */
+function hasLinePerPoint(block: Block, document: Document): boolean {
   const lines = document.text.slice(...document.span(block.node).range).split("\n");
-  const closed = lines.filter((line) => /[.!?:][*_)\s]*$/.test(line.slice(-8))).length;
+  const closed = lines.filter((line) => /[.!?:|][*_)\s]*$/.test(line.slice(-8))).length;
   return lines.length > 2 && closed * 4 >= lines.length * 3;
 }
 
 function obstacleIn(block: Block, document: Document): Obstacle[] {
   if (block.kind === "cell" || !mayHaveWords(block, DENSE.words) || !block.english) return [];
   const { words, instructions, isWall } = measure(block.sentences);
-  if (!isWall || hasLinePerSentence(block, document)) return [];
+  if (!isWall || hasLinePerPoint(block, document)) return [];
   const list = () => asList(block, document, (runs) => measure(runs.flatMap((run) => run.sentences)).isWall);
   const what = `One ${block.kind === "item" ? "list item" : "paragraph"} of ${countOf(words, "word")}`;
   return [
