@@ -14,6 +14,10 @@ export function wantsColor(flags: Flags): boolean {
   return process.stdout.isTTY === true && TERM !== "dumb";
 }
 
+/** The width to wrap a report to, if it goes to a terminal. */
+export const columnsOf = (flags: Flags): number | undefined =>
+  flags["output-file"] === undefined && process.stdout.isTTY ? process.stdout.columns : undefined;
+
 /** Writes the result of a command to standard output or to `--output-file`. */
 export function emit(text: string, flags: Flags): void {
   const file = flags["output-file"];

@@ -5,7 +5,7 @@ import { type ResolvedConfig, sourceReader, version } from "@loadlint/node/host"
 import { configure } from "./configure.ts";
 import type { Flags } from "./flags.ts";
 import { type Location, pathsFromHere } from "./locate.ts";
-import { wantsColor } from "./output.ts";
+import { columnsOf, wantsColor } from "./output.ts";
 
 /** Everything that one command works with. */
 export interface Session extends Location, ResolvedConfig {
@@ -30,6 +30,7 @@ export async function openSession(
 export function formatterContext({ root, paths, flags, linter, workspace }: Session): FormatterContext {
   return {
     color: wantsColor(flags),
+    columns: columnsOf(flags),
     get version() {
       return version();
     },

@@ -2,7 +2,7 @@ import path from "node:path";
 import { audit, formatScorecard, SCORECARD_FORMATS } from "@loadlint/audit";
 import { chooseFormat, type Invocation } from "../flags.ts";
 import { locateFolder } from "../locate.ts";
-import { emit, tell, tellNotices, wantsColor } from "../output.ts";
+import { columnsOf, emit, tell, tellNotices, wantsColor } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { openSession } from "../session.ts";
 
@@ -16,7 +16,7 @@ export async function auditCommand({ operands, flags }: Invocation): Promise<num
   const card = await withProgress((onProgress) =>
     audit({ workspace, config, name: path.basename(root), onProgress }),
   );
-  emit(await formatScorecard(card, format, { color: wantsColor(flags) }), flags);
+  emit(await formatScorecard(card, format, { color: wantsColor(flags), columns: columnsOf(flags) }), flags);
   if (paths.some((folder) => folder !== ".")) {
     tell(
       `This is the audit of the whole repository, ${root}. To take a folder for the root, pass it as --root.`,

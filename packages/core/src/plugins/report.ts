@@ -65,6 +65,8 @@ export interface Report {
 /** What a formatter may use beside the report. */
 export interface FormatterContext {
   color: boolean;
+  /** The width of the terminal, if the output goes to one. */
+  columns?: number;
   /** The version of loadlint. */
   version: string;
   /** A file's text with credentials masked at equal length, or `""` if it cannot be read. */
