@@ -6,7 +6,7 @@ import { commandFinder } from "./card/commands.ts";
 import { contentOf } from "./card/content.ts";
 import { COVERAGE_RULE, coveragePlugin, leftOutOf } from "./card/coverage.ts";
 import { Evidence, HERMES } from "./card/evidence.ts";
-import { filesOf, textsOf } from "./card/files.ts";
+import { fileRowsOf, textsOf } from "./card/files.ts";
 import { HARD_CHECKS, loadingOf } from "./card/loading.ts";
 import { atFloorOf, FLOOR, otherAgentsOf, startupOf } from "./card/startup.ts";
 import { topFixesOf } from "./card/top-fixes.ts";
@@ -53,7 +53,7 @@ export async function audit(options: AuditOptions): Promise<Scorecard> {
   const report = await linter.lint(workspace, { signal, onProgress });
   const evidence = new Evidence(report, sourceReader(workspace, linter));
   const loading = loadingOf(evidence);
-  const files = filesOf(evidence);
+  const files = fileRowsOf(evidence);
   const remarks = evidence.atRoot.flatMap(({ notes }) => notes);
   return {
     name,

@@ -1,7 +1,7 @@
 // What the scorecard shares with the other formats, so that both say a thing in one way.
 export { FIX_FLAGS } from "./report/summary.ts";
-export { type FateRow, fateTable, type Verdict } from "./snapshot/fate-table.ts";
-export { fileFates, fullest, type Stretch, stretchesOf } from "./snapshot/fates.ts";
+export { type FateRow, fateTable, isTakenUp, paintVerdict, type Verdict } from "./snapshot/fate-table.ts";
+export { characterCount, fileFates, fullest, type Stretch, stretchesOf } from "./snapshot/fates.ts";
 export { usage } from "./snapshot/file-view.ts";
 export { type Outline, outlinesOf } from "./snapshot/outline.ts";
 export {
@@ -10,7 +10,7 @@ export {
   colorsFor,
   groupBy,
   joinBlocks,
-  widthOf,
+  roomFor,
   wrap,
 } from "./terminal/layout.ts";
 export { printable, printableJson } from "./terminal/printable.ts";

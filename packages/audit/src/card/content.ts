@@ -1,4 +1,3 @@
-import type { Problem } from "@loadlint/core";
 import { assessmentOf, whyNoVerdict } from "./coverage.ts";
 import { entryOf, type Evidence, spotOf } from "./evidence.ts";
 import { LOADING_RULES } from "./loading.ts";
@@ -10,14 +9,6 @@ const READABILITY = "rubric/readability";
 const CREDENTIALS = ["injection/exposed-credential"];
 const REFERENCES = ["references/missing-path", "references/missing-script", "references/broken-link"];
 const LINE_LINTS = ["lints/missing-why", "lints/long-sentence", "lints/vague-term", "lints/bare-absolute"];
-/** Where rules meet on a line, it counts for the first. */
-const PRECEDENCE = [
-  "placement/tone-in-project",
-  "lints/missing-why",
-  "lints/vague-term",
-  "lints/long-sentence",
-  "lints/bare-absolute",
-];
 
 const WITH_OWN_ROW = new Set([
   ...LOADING_RULES,
@@ -43,23 +34,11 @@ function rubricOf(evidence: Evidence): Rubric {
   };
 }
 
-function tally(
-  evidence: Evidence,
-  rules: readonly string[],
-  problems: readonly Problem[],
-  anyLanguage: boolean,
-): Tally {
+function tally(evidence: Evidence, rules: readonly string[], anyLanguage: boolean): Tally {
+  const problems = evidence.of(...rules);
   const counts = Object.fromEntries(rules.filter((rule) => evidence.check(rule)).map((rule) => [rule, 0]));
   for (const { rule } of problems) counts[rule] = (counts[rule] ?? 0) + 1;
   return { ...assessmentOf(evidence, rules, { anyLanguage }), counts, problems: problems.map(entryOf) };
-}
-
-function lineLints(evidence: Evidence): Problem[] {
-  const lines = new Set<string>();
-  return evidence
-    .of(...PRECEDENCE)
-    .filter(({ path, start }) => lines.size < lines.add(`${start.line} ${path}`).size)
-    .filter(({ rule }) => LINE_LINTS.includes(rule));
 }
 
 function readabilityOf(evidence: Evidence): Scorecard["readability"] {
@@ -102,12 +81,12 @@ export function contentOf(evidence: Evidence) {
   const otherRules = [...new Set(others.map(({ rule }) => rule))];
   return {
     rubric: rubricOf(evidence),
-    lints: tally(evidence, LINE_LINTS, lineLints(evidence), false),
+    lints: tally(evidence, LINE_LINTS, false),
     readability: readabilityOf(evidence),
-    references: tally(evidence, REFERENCES, evidence.of(...REFERENCES), true),
-    credentials: tally(evidence, CREDENTIALS, evidence.of(...CREDENTIALS), true),
+    references: tally(evidence, REFERENCES, true),
+    credentials: tally(evidence, CREDENTIALS, true),
     otherRules: {
-      ...tally(evidence, otherRules, others, true),
+      ...tally(evidence, otherRules, true),
       status: "assessed",
       reason: undefined,
     } satisfies Tally,

@@ -22,7 +22,7 @@ export function cutsOf(snapshot: Snapshot, evidence: Evidence): Cut[] {
     const { realPath: path, when } = fate.outcome;
     const outline = evidence.outline(path);
     const budget = first.cause?.budget;
-    const titles = dropped.flatMap(({ range }) => outline.headings(range)).map((title) => quote(title, 40));
+    const titles = dropped.flatMap(({ range }) => outline.headings(range)).map((title) => quote(title));
     const parts = [
       budget && `${sizeOf(budget.used - budget.limit, budget.unit)} over`,
       `${outline.lines([first.range[0], last.range[1]])} dropped`,

@@ -15,10 +15,26 @@ export const entryOf = (problem: Problem): Entry => ({
 
 export const affectsHermes = ({ seenBy }: Problem): boolean => seenBy.some(({ agent }) => agent === HERMES);
 
+/** Where rules meet on a line, it counts for the first. */
+const PRECEDENCE = [
+  "placement/tone-in-project",
+  "lints/missing-why",
+  "lints/vague-term",
+  "lints/long-sentence",
+  "lints/bare-absolute",
+];
+
+function oncePerLine(problems: readonly Problem[]): Problem[] {
+  const rivals = PRECEDENCE.flatMap((rule) => problems.filter((problem) => problem.rule === rule));
+  const lines = groupBy(rivals, ({ path, start }) => `${start.line} ${path}`);
+  const repeats = new Set([...lines.values()].flatMap((onLine) => onLine.slice(1)));
+  return problems.filter((problem) => !repeats.has(problem));
+}
+
 /** A report, indexed for the questions that the scorecard asks. */
 export class Evidence {
   readonly report: Report;
-  /** Those that the team has not accepted. */
+  /** Those that the team has not accepted, with one line lint at most for a line. */
   readonly problems: Problem[];
   /** One for each agent that is on, started at the root. */
   readonly atRoot: Snapshot[];
@@ -29,7 +45,7 @@ export class Evidence {
 
   constructor(report: Report, source: (path: string) => string) {
     this.report = report;
-    this.problems = report.problems.filter(({ suppressedBy }) => !suppressedBy);
+    this.problems = oncePerLine(report.problems.filter(({ suppressedBy }) => !suppressedBy));
     this.atRoot = report.snapshots.filter(({ cwd }) => cwd === ".");
     this.hermes = this.atRoot.find(({ agent }) => agent === HERMES);
     this.outline = outlinesOf(source);

@@ -1,11 +1,17 @@
 import type { Problem, Severity } from "@loadlint/core";
-import { fateTable, fileFates, groupBy, stretchesOf } from "@loadlint/formatters/parts";
+import {
+  characterCount,
+  fateTable,
+  fileFates,
+  groupBy,
+  isTakenUp,
+  stretchesOf,
+} from "@loadlint/formatters/parts";
 import { entryOf, type Evidence } from "./evidence.ts";
-import { characterCount } from "./startup.ts";
 import type { FileRow, FileText, LostText } from "./types.ts";
 
 /** Those that an agent knows of, and those that only look like context. */
-export function filesOf(evidence: Evidence): FileRow[] {
+export function fileRowsOf(evidence: Evidence): FileRow[] {
   const unread = evidence.of("priority/unread-file").map(({ path }) => path);
   return fateTable(evidence.atRoot, [...evidence.report.files, ...unread]).map((row) => ({
     ...row,
@@ -40,12 +46,8 @@ const isInRepository = (path: string): boolean => !/^(?:\.$|~\/|\.\.\/)/.test(pa
 export function textsOf(evidence: Evidence, files: readonly FileRow[]): FileText[] {
   const losses = lossesByFile(evidence);
   const problems = groupBy(evidence.problems, ({ path }) => path);
-  const read = new Set<string>();
-  for (const snapshot of evidence.report.snapshots) {
-    for (const { realPath, status } of snapshot.files) {
-      if (status === "loaded" || status === "truncated" || status === "blocked") read.add(realPath);
-    }
-  }
+  const outcomes = evidence.report.snapshots.flatMap((snapshot) => snapshot.files);
+  const read = new Set(outcomes.filter(isTakenUp).map(({ realPath }) => realPath));
   return [...new Set([...files.map(({ realPath }) => realPath), ...problems.keys()])]
     .filter(isInRepository)
     .map((path) => ({

@@ -1,5 +1,5 @@
 import type { Snapshot } from "@loadlint/core";
-import { fullest, usage } from "@loadlint/formatters/parts";
+import { characterCount, fullest, isTakenUp, usage } from "@loadlint/formatters/parts";
 import { countOf, listOf, sizeOf } from "@loadlint/rule-kit";
 import { cutsOf, isUpFront } from "./cuts.ts";
 import { type Evidence, HERMES } from "./evidence.ts";
@@ -9,13 +9,8 @@ import type { AgentRow, AtFloor, Startup } from "./types.ts";
 /** Hermes's cap wherever nothing raises it. */
 export const FLOOR = 20_000;
 
-const TAKEN_UP = new Set(["loaded", "truncated", "blocked"]);
-
-export const characterCount = (text: string): number =>
-  text.replace(/[\uD800-\uDBFF](?=[\uDC00-\uDFFF])/g, "").length;
-
 export function startupOf(snapshot: Snapshot): Startup {
-  const outcomes = snapshot.files.filter(({ when, status }) => when === "startup" && TAKEN_UP.has(status));
+  const outcomes = snapshot.files.filter((file) => file.when === "startup" && isTakenUp(file));
   const files = outcomes.map(({ path }) => path);
   if (files.length === 0) return { files, cap: undefined, summary: "none" };
 
@@ -33,7 +28,7 @@ export function startupOf(snapshot: Snapshot): Startup {
   // All that a blocked file puts against the cap is the notice that replaces it.
   const size = outcomes.every(({ status }) => status === "blocked")
     ? `blocked; cap ${sizeOf(limit, unit)}`
-    : usage(budget);
+    : `${budget.paths.length < files.length ? "the largest is " : ""}${usage(budget)}`;
   return { files, cap: { used, limit, unit, origin }, summary: `${names} (${size}; ${origin})` };
 }
 

@@ -23,6 +23,9 @@ const ORDER = [
   "rubric/completeness",
   "rubric/readability",
   "truncation/",
+  "lints/duplicate-instruction",
+  "lints/missing-why",
+  "lints/vague-term",
   "lints/",
 ];
 

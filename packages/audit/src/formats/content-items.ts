@@ -6,6 +6,7 @@ const RUBRIC_SIZE = 12;
 
 /** A result's row, or why it has no result. */
 function row(label: string, { status, reason }: Assessed, content: Omit<Item, "label">): Item {
+  if (status === "off") return { label, text: reason };
   return status === "assessed"
     ? { label, ...content }
     : { label, text: reason ? `${status} (${reason})` : status };

@@ -19,9 +19,9 @@ function fenced(text: string, language: string): string[] {
   return [fence + language, ...text.trimEnd().split(/\r?\n/).map(printable), fence];
 }
 
-function sentenceOf({ label, status, place, text, aside }: Item): string {
+function sentenceOf({ label, status, verdict, place, text, aside }: Item): string {
   const body = [place && placeName(place), text, aside && `(${aside})`].filter(Boolean).join(" ");
-  const word = status && (status === "fail" ? `**${STATUS_WORDS.fail}**` : STATUS_WORDS[status]);
+  const word = status && (status === "fail" ? `**${STATUS_WORDS.fail}**` : (verdict ?? STATUS_WORDS[status]));
   return [label && escape(label), word, escape(body)].filter(Boolean).join(": ");
 }
 

@@ -7,6 +7,8 @@ import type { Spot, Status } from "../card/types.ts";
 export interface Item {
   label?: string;
   status?: Status;
+  /** In place of the usual word for the status. */
+  verdict?: string;
   place?: Spot;
   text?: string;
   aside?: string;

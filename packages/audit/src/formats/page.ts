@@ -27,7 +27,7 @@ function loadedLine({ loaded }: Scorecard): string {
 function loadingSection({ loading, loaded }: Scorecard): Section {
   const atFloor = loaded?.atFloor;
   const items = Object.entries(loading).map(([id, { title, status, summary }]): Item => {
-    const item = { label: `${id} ${title}`, status, text: summary };
+    const item = { label: `${id} ${title}`, status, [summary === "clean" ? "verdict" : "text"]: summary };
     if (id !== "H1" || !atFloor) return item;
     const label = `At the default cap of ${formatNumber(atFloor.limit)}`;
     return { ...item, children: [{ label, status: atFloor.status, text: atFloor.summary }] };

@@ -81,3 +81,11 @@ test("colour adds nothing but colour", async () => {
   expect(coloured).toContain("\u001B[31merror");
   expect(stripVTControlCharacters(coloured)).toBe(stylish(report, context));
 });
+
+test("wraps to a terminal, and nowhere else", async () => {
+  const { linter, workspace, context } = open({ "AGENTS.md": `BAD ${"crate ".repeat(30)}\n` });
+  const report = await linter.lint(workspace);
+  const widest = (output) => Math.max(...output.split("\n").map((line) => line.length));
+  expect(widest(stylish(report, { ...context, columns: 60 }))).toBeLessThanOrEqual(60);
+  expect(stylish(report, context)).toMatch(/error {2}Found BAD[ crate]+words\/bad\n/);
+});

@@ -1,6 +1,6 @@
-import type { Formatter, FormatterContext, Problem } from "@loadlint/core";
+import type { Formatter, FormatterContext, Place, Problem } from "@loadlint/core";
 import { countOf, formatNumber } from "@loadlint/rule-kit";
-import { type Colors, colorsFor, groupBy, joinBlocks } from "../terminal/layout.ts";
+import { type Colors, colorsFor, groupBy, joinBlocks, roomFor, widthOf, wrap } from "../terminal/layout.ts";
 import { printable } from "../terminal/printable.ts";
 import { codeFrame } from "./code-frame.ts";
 import { MOST_PROBLEMS_PER_FILE, selectProblems } from "./selection.ts";
@@ -10,34 +10,44 @@ const MOST_RELATED = 3;
 
 const positionOf = ({ start }: Problem): string => `${start.line}:${start.column}`;
 
-function details(problem: Problem, context: FormatterContext, colors: Colors): string[] {
-  const related = problem.related
+/** A pointer to the top of a file that the message names says nothing new. */
+const addsPlace = ({ message }: Problem, { path, start }: Place): boolean =>
+  start.line > 1 || start.column > 1 || !message.includes(path);
+
+function asidesOf(problem: Problem, context: FormatterContext): string[] {
+  const related = problem.related.filter((place) => addsPlace(problem, place));
+  const asides = related
     .slice(0, MOST_RELATED)
     .map(({ path, start, message }) => `${context.displayPath(path)}:${start.line}: ${message}`);
-  if (problem.related.length > MOST_RELATED) {
-    related.push(`and ${countOf(problem.related.length - MOST_RELATED, "more place")}`);
-  }
-  const asides = related.map((line) => colors.dim(printable(line)));
-  if (problem.severity !== "error") return asides;
+  if (related.length > MOST_RELATED)
+    asides.push(`and ${countOf(related.length - MOST_RELATED, "more place")}`);
+  const fix = problem.severity === "error" && safestFix(problem.fixes);
+  return fix ? [...asides, `${FIX_FLAGS[fix.safety]}: ${fix.title}`] : asides;
+}
 
-  const fix = safestFix(problem.fixes);
-  if (fix) asides.push(colors.dim(`${FIX_FLAGS[fix.safety]}: ${printable(fix.title)}`));
-  const aboutWholeFile = problem.range[1] === 0;
-  return aboutWholeFile ? asides : [...codeFrame(context.source(problem.path), problem, colors), ...asides];
+function problemLines(
+  problem: Problem,
+  positionWidth: number,
+  context: FormatterContext,
+  colors: Colors,
+): string[] {
+  const { severity, message, rule, path, range } = problem;
+  const position = colors.dim(positionOf(problem).padStart(positionWidth));
+  const lead = `  ${position}  ${severityColor(severity, colors)(severity.padEnd(5))}  `;
+  const margin = widthOf(lead);
+  const room = roomFor(context.columns, margin);
+  const hasFrame = severity === "error" && range[1] > 0;
+  return [
+    ...wrap(`${printable(message)}  ${colors.dim(printable(rule))}`, room),
+    ...(hasFrame ? codeFrame(context.source(path), problem, colors, room) : []),
+    ...asidesOf(problem, context).flatMap((aside) => wrap(printable(aside), room).map(colors.dim)),
+  ].map((line, index) => (index === 0 ? lead : " ".repeat(margin)) + line.trimEnd());
 }
 
 function fileBlock(path: string, problems: Problem[], context: FormatterContext, colors: Colors): string[] {
   const { shown, moreInfo, overLimit } = selectProblems(problems);
   const width = Math.max(...shown.map((problem) => positionOf(problem).length));
-  const lines = shown.flatMap((problem) => [
-    [
-      colors.dim(positionOf(problem).padStart(width + 2)),
-      severityColor(problem.severity, colors)(problem.severity.padEnd(5)),
-      printable(problem.message),
-      colors.dim(printable(problem.rule)),
-    ].join("  "),
-    ...details(problem, context, colors).map((line) => " ".repeat(width + 11) + line),
-  ]);
+  const lines = shown.flatMap((problem) => problemLines(problem, width, context, colors));
   const heldBack = [
     overLimit > 0 &&
       `${countOf(overLimit, "more problem")}, past the limit of ${MOST_PROBLEMS_PER_FILE} printed per file`,

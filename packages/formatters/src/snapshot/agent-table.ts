@@ -1,17 +1,34 @@
 import type { FormatterContext, Snapshot } from "@loadlint/core";
-import { alignColumns, type Colors, colorsFor, joinBlocks } from "../terminal/layout.ts";
+import { listOf } from "@loadlint/rule-kit";
+import {
+  alignColumns,
+  type Colors,
+  colorsFor,
+  groupBy,
+  joinBlocks,
+  roomFor,
+  wrap,
+} from "../terminal/layout.ts";
 import { printable } from "../terminal/printable.ts";
 import { modelOf } from "./explain.ts";
-import { fateTable } from "./fate-table.ts";
+import { fateTable, paintVerdict } from "./fate-table.ts";
 
 function tableRows(snapshots: readonly Snapshot[], context: FormatterContext, colors: Colors): string[][] {
-  const paints = { loaded: colors.green, later: colors.cyan, unused: colors.dim, lost: colors.red };
   return fateTable(snapshots).map(({ path, realPath, verdicts }) => {
     const target = realPath === path ? "" : ` → ${context.displayPath(realPath)}`;
     return [
       printable(context.displayPath(path) + target),
-      ...verdicts.map(({ text, tone }) => paints[tone](text)),
+      ...verdicts.map((verdict) => paintVerdict(verdict, colors)),
     ];
+  });
+}
+
+/** A note that holds for every agent is given once. */
+function noteLines(snapshots: readonly Snapshot[], { columns }: FormatterContext): string[] {
+  const notes = snapshots.flatMap(({ title, notes: own }) => own.map((note) => ({ title, note })));
+  return [...groupBy(notes, ({ note }) => note)].flatMap(([note, group]) => {
+    const about = group.length === snapshots.length ? "Note" : listOf(group.map(({ title }) => title));
+    return wrap(printable(`${about}: ${note}`), roomFor(columns, 0));
   });
 }
 
@@ -23,7 +40,7 @@ export function formatAgentTable(snapshots: readonly Snapshot[], context: Format
   return joinBlocks([
     [printable(`Every agent · started in ${snapshots[0]?.cwd ?? "."}`)],
     rows.length > 0 ? alignColumns([head, ...rows], "   ") : ["No context files found."],
-    snapshots.flatMap(({ title, notes }) => notes.map((note) => printable(`${title}: ${note}`))),
+    noteLines(snapshots, context),
     alignColumns(
       snapshots.map((snapshot, index) => [
         index === 0 ? "Versions modelled:" : "",

@@ -27,8 +27,8 @@ test("draws each file against its cap", async () => {
       CLAUDE.md   shadowed by AGENTS.md
       It would fit with a model window of 104,300 tokens or more, or with context_file_max_chars: 25032 in Hermes's config.yaml.
 
-    On demand
-      web/AGENTS.md   2,999 of 32,000 characters   ██······················   after a read in web
+    On demand, after a read in the file's folder
+      web/AGENTS.md   2,999 of 32,000 characters   ██······················
 
     "
   `);

@@ -1,6 +1,6 @@
 import type { Delivery, FormatterContext, Moment, Snapshot } from "@loadlint/core";
 import { countOf, formatNumber, listOf } from "@loadlint/rule-kit";
-import { alignColumns, colorsFor, joinBlocks } from "../terminal/layout.ts";
+import { alignColumns, colorsFor, joinBlocks, roomFor, wrap } from "../terminal/layout.ts";
 import { printable } from "../terminal/printable.ts";
 import { type FileFate, fileFates } from "./fates.ts";
 import { type Canvas, fileView, usage } from "./file-view.ts";
@@ -9,7 +9,7 @@ import { outlinesOf } from "./outline.ts";
 const HEADINGS: Record<Moment, string> = {
   identity: "As its identity",
   startup: "At startup",
-  "on-demand": "On demand",
+  "on-demand": "On demand, after a read in the file's folder",
 };
 
 const MOST_IMPORTS = 20;
@@ -22,11 +22,14 @@ function header({ agent, cwd, deliveries }: Snapshot, { colors }: Canvas): strin
 
 const triggerOf = ({ trigger }: Delivery): string => printable(listOf(trigger ?? [], 3));
 
+const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
+
 function fileLines(fates: readonly FileFate[], canvas: Canvas): string[] {
   const views = fates.map((fate) => {
     const view = fileView(fate, canvas);
-    if (fate.delivery?.trigger?.length) {
-      view.headline.push(canvas.colors.dim(`after a read in ${triggerOf(fate.delivery)}`));
+    const { delivery, outcome } = fate;
+    if (delivery?.trigger?.some((trigger) => trigger !== folderOf(outcome.path))) {
+      view.details.unshift(canvas.colors.dim(`  after a read of ${triggerOf(delivery)}`));
     }
     return view;
   });
@@ -37,7 +40,7 @@ function fileLines(fates: readonly FileFate[], canvas: Canvas): string[] {
   return views.flatMap(({ details }, index) => [headlines[index] ?? "", ...details]);
 }
 
-function limitLines(deliveries: readonly Delivery[], { colors }: Canvas): string[] {
+function limitLines(deliveries: readonly Delivery[], { colors, columns }: Canvas): string[] {
   const budgets = deliveries.flatMap((delivery) => delivery.budgets);
   const shared = budgets
     .filter(({ paths }) => paths.length > 1)
@@ -45,8 +48,9 @@ function limitLines(deliveries: readonly Delivery[], { colors }: Canvas): string
       const line = `${countOf(budget.paths.length, "file")} share one cap: ${usage(budget)}`;
       return budget.used > budget.limit ? colors.red(line) : line;
     });
-  const remedies = new Set(budgets.flatMap(({ remedy }) => (remedy ? [colors.dim(printable(remedy))] : [])));
-  return [...shared, ...remedies];
+  const remedies = new Set(budgets.flatMap(({ remedy }) => remedy ?? []));
+  const advice = [...remedies].flatMap((remedy) => wrap(printable(remedy), roomFor(columns, 2)));
+  return [...shared, ...advice.map(colors.dim)];
 }
 
 function momentBlock(when: Moment, snapshot: Snapshot, all: readonly FileFate[], canvas: Canvas): string[] {
@@ -78,13 +82,14 @@ function failedImports({ imports }: Snapshot, { colors, displayPath, outline }: 
 }
 
 /** The version modelled, and how sure the model is. */
-export const modelOf = ({ checkedAgainst, basis }: Snapshot): string =>
-  `${checkedAgainst}, from its ${basis === "source" ? "source" : "documentation"}`;
+export const modelOf = ({ title, checkedAgainst, basis }: Snapshot): string =>
+  `${checkedAgainst.includes(title) ? "" : `${title} `}${checkedAgainst}, from its ${basis === "source" ? "source" : "documentation"}`;
 
 /** The `explain` view: each file against its cap, and what becomes of its lines. */
 export function formatSnapshot(snapshot: Snapshot, context: FormatterContext): string {
   const canvas: Canvas = {
     colors: colorsFor(context.color),
+    columns: context.columns,
     displayPath: (path) => context.displayPath(path),
     outline: outlinesOf((path) => context.source(path)),
   };
@@ -96,7 +101,7 @@ export function formatSnapshot(snapshot: Snapshot, context: FormatterContext): s
     ),
     failedImports(snapshot, canvas),
     [
-      ...snapshot.notes.map((note) => printable(`Note: ${note}`)),
+      ...snapshot.notes.flatMap((note) => wrap(printable(`Note: ${note}`), roomFor(context.columns, 0))),
       canvas.colors.dim(printable(`Version modelled: ${modelOf(snapshot)}.`)),
     ],
   ]);

@@ -1,5 +1,5 @@
 import type { FileOutcome, Snapshot } from "@loadlint/core";
-import { groupBy } from "../terminal/layout.ts";
+import { type Colors, groupBy } from "../terminal/layout.ts";
 
 /** What becomes of one file for one agent. */
 export interface Verdict {
@@ -15,11 +15,13 @@ export interface FateRow {
   verdicts: Verdict[];
 }
 
-const arrives = ({ status }: FileOutcome): boolean => status === "loaded" || status === "truncated";
+/** Whether the agent reads the file, whatever then becomes of its text. */
+export const isTakenUp = ({ status }: FileOutcome): boolean =>
+  status === "loaded" || status === "truncated" || status === "blocked";
 
 /** A file can have an outcome at several moments, and the first at which it is read is the one that counts. */
 function verdictOf(outcomes: readonly FileOutcome[]): Verdict {
-  const outcome = outcomes.find((each) => arrives(each) || each.status === "blocked") ?? outcomes[0];
+  const outcome = outcomes.find(isTakenUp) ?? outcomes[0];
   if (!outcome) return { text: "never read", tone: "unused" };
   const later = outcome.when === "on-demand";
   switch (outcome.status) {
@@ -37,6 +39,10 @@ function verdictOf(outcomes: readonly FileOutcome[]): Verdict {
   }
 }
 
+/** A verdict in its colour. */
+export const paintVerdict = ({ text, tone }: Verdict, colors: Colors): string =>
+  ({ loaded: colors.green, later: colors.cyan, unused: colors.dim, lost: colors.red })[tone](text);
+
 /** Every file that a snapshot names, and any `others`, with the root's own files first. */
 export function fateTable(snapshots: readonly Snapshot[], others: readonly string[] = []): FateRow[] {
   const realPaths = new Map([
@@ -45,7 +51,7 @@ export function fateTable(snapshots: readonly Snapshot[], others: readonly strin
   ]);
   const columns = snapshots.map(({ files }) => ({
     named: groupBy(files, ({ path }) => path),
-    behindLink: groupBy(files.filter(arrives), ({ realPath }) => realPath),
+    behindLink: groupBy(files.filter(isTakenUp), ({ realPath }) => realPath),
   }));
   const paths = [...realPaths.keys()]
     .sort()

@@ -73,9 +73,13 @@ export function stretchesOf({ pieces }: FileFate): Stretch[] {
   return stretches;
 }
 
+/** The length in code points. */
+export const characterCount = (text: string): number =>
+  text.replace(/[\uD800-\uDBFF](?=[\uDC00-\uDFFF])/g, "").length;
+
 const MEASURES: Record<Unit, (text: string) => number> = {
   utf16: (text) => text.length,
-  "code-points": (text) => text.replace(/[\uD800-\uDBFF](?=[\uDC00-\uDFFF])/g, "").length,
+  "code-points": characterCount,
   "utf8-bytes": (text) => Buffer.byteLength(text),
   lines: (text) => text.trimEnd().split("\n").length,
 };

@@ -1,6 +1,6 @@
 import type { Budget, FileOutcome, FormatterContext, Range } from "@loadlint/core";
 import { countOf, formatNumber, listOf, quote, sizeOf } from "@loadlint/rule-kit";
-import { alignColumns, type Colors, groupBy } from "../terminal/layout.ts";
+import { alignColumns, type Colors, groupBy, roomFor } from "../terminal/layout.ts";
 import { printable } from "../terminal/printable.ts";
 import { bar } from "./bar.ts";
 import { type FileFate, measure, type Stretch, stretchesOf } from "./fates.ts";
@@ -9,7 +9,7 @@ import type { Outline } from "./outline.ts";
 const MOST_MATCHES = 10;
 
 /** What the parts of the `explain` view draw with. */
-export interface Canvas extends Pick<FormatterContext, "displayPath"> {
+export interface Canvas extends Pick<FormatterContext, "displayPath" | "columns"> {
   colors: Colors;
   outline(path: string): Outline;
 }
@@ -19,8 +19,9 @@ export const usage = ({ used, limit, unit }: Budget): string =>
   `${formatNumber(used)} of ${sizeOf(limit, unit)}`;
 
 /** Why a file gave no text, as a phrase that follows its name. */
-export function absence({ status, cause }: FileOutcome, displayPath: (path: string) => string): string {
+function absence({ status, cause, realPath }: FileOutcome, displayPath: (path: string) => string): string {
   const winner = status === "shadowed" ? cause?.evidence?.[0] : undefined;
+  if (winner?.path === realPath) return "another name for the file that wins";
   if (winner) return `shadowed by ${displayPath(winner.path)}`;
   if (!cause) return status;
   return cause.message.startsWith(status) ? cause.message : `${status}: ${cause.message}`;
@@ -32,7 +33,7 @@ function stretchRow(stretch: Stretch, outline: Outline, { colors }: Canvas): str
   if (stretch.fate === "blocked") return [colors.red("blocked"), lines, "none of it reaches the agent"];
   const unit = stretch.cause?.budget?.unit ?? "code-points";
   const size = sizeOf(measure(outline.text, [stretch], unit), unit);
-  const headings = outline.headings(stretch.range).map((title) => quote(title, 40));
+  const headings = outline.headings(stretch.range).map((title) => quote(title));
   const sections = headings.length > 0 ? `, with ${listOf(headings, 8)}` : "";
   return [colors.red("dropped"), lines, printable(`${size} lost${sections}`)];
 }
@@ -75,7 +76,8 @@ export function fileView(fate: FileFate, canvas: Canvas): { headline: string[]; 
   const target = outcome.realPath === outcome.path ? "" : ` → ${displayPath(outcome.realPath)}`;
   const name = colors.bold(printable(displayPath(outcome.path))) + colors.dim(printable(target));
   const stretches = stretchesOf(fate);
-  const indented = (rows: string[][]) => alignColumns(rows, "   ").map((line) => `  ${line}`);
+  const indented = (rows: string[][]) =>
+    alignColumns(rows, "   ", roomFor(canvas.columns, 4)).map((line) => `  ${line}`);
   if (stretches.length === 0) {
     const harmless = outcome.status === "shadowed" || outcome.status === "skipped";
     const why = printable(absence(outcome, displayPath));
@@ -90,10 +92,12 @@ export function fileView(fate: FileFate, canvas: Canvas): { headline: string[]; 
   const shared = delivery?.budgets.find(({ paths }) => paths.includes(outcome.realPath));
   const unit = shared?.unit ?? "code-points";
   const size = measure(outline.text, stretches, unit);
-  const scale = budget ?? (shared && { ...shared, used: size });
+  // All that a blocked file puts against its cap is the notice that replaces it.
+  const own = budget && outcome.status === "blocked" ? { ...budget, used: size } : budget;
+  const scale = own ?? (shared && { ...shared, used: size });
   const picture = scale || !whole ? [bar(stretches, scale, colors)] : [];
   return {
-    headline: [name, budget ? usage(budget) : sizeOf(size, unit), ...picture],
+    headline: [name, own ? usage(own) : sizeOf(size, unit), ...picture],
     details: indented([
       ...(whole ? [] : stretches.map((stretch) => stretchRow(stretch, outline, canvas))),
       ...strippedRows(fate, outline, canvas),

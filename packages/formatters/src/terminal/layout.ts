@@ -15,16 +15,23 @@ const WIDE =
 export const widthOf = (text: string): number =>
   text.replace(COLOR_CODE, "").replace(COMBINING, "").replace(WIDE, "  ").length;
 
-export const padEnd = (text: string, width: number): string =>
-  text + " ".repeat(Math.max(0, width - widthOf(text)));
+const padEnd = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - widthOf(text)));
+
+/** Lines are hard to follow when wider, and a margin must leave some room for words. */
+const [NARROWEST, WIDEST] = [30, 120];
+
+/** The room to the right of a margin. Off a terminal it has no end, so that `grep` finds whole sentences. */
+export const roomFor = (columns: number | undefined, margin: number): number =>
+  columns ? Math.max(NARROWEST, Math.min(columns, WIDEST) - margin) : Infinity;
 
 /** Text broken at spaces into lines of at most `width` columns. A longer word gets a line to itself. */
 export function wrap(text: string, width: number): string[] {
+  if (widthOf(text) <= width) return [text];
   const lines: string[][] = [];
   let used = Infinity;
   for (const word of text.split(" ")) {
     used += 1 + widthOf(word);
-    if (used > width) {
+    if (used > width && (word !== "" || lines.length === 0)) {
       lines.push([]);
       used = widthOf(word);
     }
@@ -36,20 +43,24 @@ export function wrap(text: string, width: number): string[] {
 /** One very long cell must not push every other row to the right. */
 const WIDEST_COLUMN = 56;
 
-/** Rows as lines with their cells lined up. A row's last cell takes any width. */
-export function alignColumns(rows: readonly (readonly string[])[], gap = "  "): string[] {
+/** Rows as lines with their cells lined up. A row's last cell takes any width, and wraps within `room`. */
+export function alignColumns(rows: readonly (readonly string[])[], gap = "  ", room = Infinity): string[] {
   const widths: number[] = [];
   for (const row of rows) {
     row.slice(0, -1).forEach((cell, column) => {
       widths[column] = Math.min(WIDEST_COLUMN, Math.max(widths[column] ?? 0, widthOf(cell)));
     });
   }
-  return rows.map((row) =>
-    row
-      .map((cell, column) => padEnd(cell, widths[column] ?? 0))
-      .join(gap)
-      .trimEnd(),
-  );
+  return rows.flatMap((row) => {
+    const lead = row
+      .slice(0, -1)
+      .map((cell, column) => padEnd(cell, widths[column] ?? 0) + gap)
+      .join("");
+    const margin = widthOf(lead);
+    return wrap(row.at(-1) ?? "", Math.max(NARROWEST, room - margin)).map((line, index) =>
+      ((index === 0 ? lead : " ".repeat(margin)) + line).trimEnd(),
+    );
+  });
 }
 
 /** Blocks of lines as one text, a blank line between them. Empty blocks take no room. */

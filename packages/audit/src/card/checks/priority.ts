@@ -6,12 +6,15 @@ import { clauses, filesOf, placesOf } from "../phrases.ts";
 import { startupOf } from "../startup.ts";
 import { type Result, result } from "./result.ts";
 
-const hidden = (problems: readonly Problem[]): string =>
-  clauses(
-    [...groupBy(problems, ({ data }) => data.winner)].map(([winner, losers]) =>
-      winner ? `${winner} hides ${filesOf(losers)}` : `shadowed: ${filesOf(losers)}`,
-    ),
+function hidden(problems: readonly Problem[]): string {
+  const groups = groupBy(problems, ({ data }) => `${data.winner}\0${data.agents}`);
+  return clauses(
+    [...groups.values()].map((losers) => {
+      const { winner, agents } = losers[0]?.data ?? {};
+      return `${winner} hides ${filesOf(losers)} from ${agents}`;
+    }),
   );
+}
 
 const PHRASES: Record<string, (problems: readonly Problem[]) => string> = {
   "priority/unreadable-file": (problems) => `unreadable: ${filesOf(problems)}`,
@@ -44,7 +47,7 @@ export function priority(evidence: Evidence): Result {
   }
   if (evidence.report.files.length === 0) return result("n/a", "no context file");
   const outranked = evidence.hermes?.files.filter(
-    ({ when, status }) => when === "startup" && status === "shadowed",
+    ({ when, status, path, realPath }) => when === "startup" && status === "shadowed" && path === realPath,
   );
   const over = outranked?.length ? ` over ${filesOf(outranked)}` : "";
   return result("pass", winner ? winner + over : "");

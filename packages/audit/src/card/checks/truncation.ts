@@ -1,10 +1,9 @@
 import type { Snapshot } from "@loadlint/core";
-import { fullest } from "@loadlint/formatters/parts";
+import { characterCount, fullest } from "@loadlint/formatters/parts";
 import { countOf, formatNumber, sizeOf } from "@loadlint/rule-kit";
 import { cutsOf, isUpFront } from "../cuts.ts";
 import { affectsHermes, type Evidence } from "../evidence.ts";
 import { clauses, filesOf, pathsOf, placesOf } from "../phrases.ts";
-import { characterCount } from "../startup.ts";
 import { HERMES_OFF, NOTHING_LOADS, type Result, result } from "./result.ts";
 
 const DROPPED = "truncation/dropped-text";

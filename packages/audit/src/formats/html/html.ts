@@ -18,14 +18,14 @@ function placeLink(place: Spot, anchors: Anchors): Markup {
   return id ? markup`<a href="#${id}-${place.line}">${placeName(place)}</a> ` : markup`${placeName(place)} `;
 }
 
-const badge = (status: Status): Markup =>
-  markup`<span class="badge ${status.replace("/", "")}"><span aria-hidden="true">${SIGNS[status]}</span> ${STATUS_WORDS[status]}</span> `;
+const badge = (status: Status, word = STATUS_WORDS[status]): Markup =>
+  markup`<span class="badge ${status.replace("/", "")}"><span aria-hidden="true">${SIGNS[status]}</span> ${word}</span> `;
 
 function listItem(item: Item, anchors: Anchors): Markup {
-  const { label, status, place, text, aside, verbatim, command, children = [] } = item;
+  const { label, status, verdict, place, text, aside, verbatim, command, children = [] } = item;
   return markup`<li>${[
     label && markup`<b>${label}:</b> `,
-    status && badge(status),
+    status && badge(status, verdict),
     place && placeLink(place, anchors),
     text,
     aside && markup` <small>${aside}</small>`,
