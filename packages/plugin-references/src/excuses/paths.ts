@@ -9,8 +9,9 @@ const BEFORE = anyOf(
   // It is to be made.
   String.raw`\b${MAKES}(?:e|es|ed|s|d|ing|ted)?\b${within(6)}`,
   String.raw`\b(?:writes?|written|writing|logs|logged|builds?|built|compiles?d?|bundle[sd]|exports?|installs?|installed|mounts?|mounted|rename|move|extract|split)\b[^.;]{0,60}(?:\b(?:to|into|as|under)|→)${within(1)}`,
-  String.raw`\b(?:adds?|adding|writes?|writing|make|introduce|put|start|named?|called)(?: an?| one| the| new| your own| it| them)*(?: \w+)? ${AMONG}`,
-  String.raw`\b(?:add|write|introduce) an? [^.;]{0,40}$|\ba new\b${within(4)}|\b(?:an?|any|each|every|own) $`,
+  String.raw`\b(?:adds?|adding|writes?|writing|make|introduce|put|start|named?|called)(?: an?| one| the| new| your own)*(?: \w+)? ${AMONG}`,
+  String.raw`\b(?:put|place|name|call) (?:it|them)(?: in| at| under)? $|\b(?:add|write|introduce) an? [^.;]{0,40}(?<! in | to )$`,
+  String.raw`\b(?:add|write) an? (?:\w+ ){0,2}(?:file|module|test|spec|page|component|migration|script|folder|directory)\b[^.;]{0,30}$|\ba new\b${within(4)}|\b(?:an?|any|each|every|own) $`,
   String.raw`\b(?:will|would|planned|plan to|future|todo|eventually|optional|optionally)\b${within(6)}`,
   String.raw`\bif (?:an? |the |there is |there's |present|you have)[^,.;]{0,20}$`,
   // It is forbidden or gone.
@@ -40,6 +41,7 @@ const INTRODUCES_ABSENT = anyOf(
   OTHER_REPOSITORY.source,
 );
 
+const HEDGE_REACH = 80;
 const HEDGE = anyOf(
   String.raw`\b(?:no|not|never|without|instead|rather|if|unless|may|might|could|would|will|was|were|had|when|${GONE})\b|n't\b`,
   String.raw`\b(?:naming|conventions?|pattern|prefix|suffix|examples?|typically|usually|users?|your)\b`,
@@ -53,7 +55,8 @@ export function isPathExcused(text: string, sentence: Sentence, passage: Passage
 }
 
 /** Whether a sentence is anything but a plain statement about this repository. A vague name needs one. */
-export const isHedged = ({ before, after }: Sentence): boolean => HEDGE.test(`${before}§${after}`);
+export const isHedged = ({ before, after }: Sentence, reach = HEDGE_REACH): boolean =>
+  HEDGE.test(`${before.slice(-reach)}§${after.slice(0, reach)}`);
 
 /** Whether a link's target is said to come later. A link claims more than a name does, so less excuses it. */
 export const isPromised = ({ before, after }: Sentence): boolean =>

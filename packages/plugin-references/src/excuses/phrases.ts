@@ -17,7 +17,7 @@ const THIS_ONE = "(?:this|our|same|whole|entire|current|main|git|root|the|repo|r
 
 export const OTHER_REPOSITORY = anyOf(
   String.raw`\b(?:upstream|downstream|sibling|another|other|that|separate|external|target|consumer|consuming|their|user'?s?'?|generated|scaffolded|companion|private) (?:[\w§-]+ )?(?:repo|repository|repositories|repos|projects?|checkout)\b`,
-  String.raw`\b(?:in|from|of) (?:the (?!${THIS_ONE} )[\w§/.-]+ (?:repo|repository)\b(?! root)|upstream\b)|github\.com/`,
+  String.raw`\b(?:in|from|of) (?:the (?!${THIS_ONE} )[\w§/.-]+ (?:repo|repository)\b(?! root))|\bin upstream\b|github\.com/`,
 );
 
 const SOMEONE_ELSES = new RegExp(
@@ -30,7 +30,7 @@ export const isElsewhere = ({ before, after }: Sentence): boolean =>
   SOMEONE_ELSES.test(before) || OTHER_REPOSITORY.test(`${before}§${after}`);
 
 const EXAMPLE =
-  /(?:\b(?:e\.?g\b|for example|for instance|such as|examples?:|like\b|say\b|suppose|imagine)|例如|比如|例え?ば|例[：:]|예:)[^;)）]{0,80}$/i;
+  /(?:\b(?:e\.?g\b|for example|for instance|such as|example:|like\b|say\b|suppose|imagine)|例如|比如|例え?ば|例[：:]|예:)[^;)）]{0,80}$/i;
 const WRONG_WAY = /^[*_]{0,2}(?:[✗✘❌🚫]|(?:bad|wrong|incorrect|avoid|don't)[*_]{0,2}:)/iu;
 const RIGHT_WAY = /^[*_]{0,2}(?:[✓✔✅]|(?:good|right|correct|do)[*_]{0,2}:)/iu;
 const CONTRAST = /[✗✘❌🚫]|\b(?:bad|wrong|incorrect|avoid|don't)[*_]{0,2}:/iu;

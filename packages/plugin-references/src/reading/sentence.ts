@@ -8,7 +8,8 @@ export interface Sentence {
 }
 
 const REACH = 240;
-const LEAD_REACH = 2000;
+const PIECE_LENGTH = 1000;
+const MOST_PIECES = 8;
 const SENTENCE_END = /(?<!e\.g|i\.e|etc|vs)[.!?] |。/;
 
 /** In a code block, only the comment that follows on the same line counts. */
@@ -42,15 +43,11 @@ const plain = (markdown: string): string =>
     .replace(/’/g, "'")
     .replace(/\s[\s>]*/g, " ");
 
-/** The passage, the part of its section before it, and its headings. */
-export function textLeadingTo(text: string, passage: Passage): string {
-  const [start, end] = passage.range;
-  const pieces = [
-    text.slice(Math.max(passage.section[0], start - LEAD_REACH), Math.min(end, start + LEAD_REACH)),
-  ];
-  for (let at = passage.parent; at; at = at.parent) {
-    if (at.kind === "heading")
-      pieces.push(text.slice(at.range[0], Math.min(at.range[1], at.range[0] + LEAD_REACH)));
+/** A passage and all that introduces it, up to the top heading. */
+export function textAbout(text: string, passage: Passage): string {
+  const pieces: string[] = [];
+  for (let at: Passage | undefined = passage; at && pieces.length < MOST_PIECES; at = at.parent) {
+    pieces.push(text.slice(at.range[0], Math.min(at.range[1], at.range[0] + PIECE_LENGTH)));
   }
   return pieces.join("\n");
 }

@@ -8,6 +8,8 @@ export interface Makefile {
 
 const ASSIGNMENT = /^(?:(?:export|override) +)*([\w.-]+) *(:{0,3}|[?+!])=(.*)$/;
 const REFERENCE = /\$(?:\(([^$()]*)\)|\{([^${}]*)\})/g;
+/** Whatever such a variable holds, it is no task to run by name. */
+const NAMES_A_FILE = /^\w+_FILE$/;
 const MOST_NESTING = 6;
 const MOST_LENGTH = 10_000;
 
@@ -63,7 +65,8 @@ function expand(line: string, variables: Map<string, string>): string {
   for (let round = 0; round < MOST_NESTING && text.includes("$"); round++) {
     let room = MOST_LENGTH;
     text = text.replace(REFERENCE, (_, parenthesized?: string, braced?: string) => {
-      const value = variables.get(parenthesized ?? braced ?? "") ?? "%";
+      const name = parenthesized ?? braced ?? "";
+      const value = variables.get(name) ?? (NAMES_A_FILE.test(name) ? "./%" : "%");
       room -= value.length;
       return room < 0 ? "%" : value;
     });

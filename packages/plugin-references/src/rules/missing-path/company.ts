@@ -3,27 +3,49 @@ import type { Passage } from "../../reading/passages.ts";
 import { extensionOf } from "../../repository/paths.ts";
 import type { Mention } from "./mentions.ts";
 
+/** Where a path was found. `home` is the document's own folder. */
+export type Place = "home" | "elsewhere" | "nowhere";
+
+const emptyList = (): Record<Place, number> => ({ home: 0, elsewhere: 0, nowhere: 0 });
+
 /** What became of the other paths in a document. A name among paths that exist is likely to be meant as one too. */
 export class Company {
   /** The entries of each list or table, by what introduces it. */
-  readonly #lists = new Map<Passage | undefined, { found: number; absent: number }>();
+  readonly #lists = new Map<Passage | undefined, Record<Place, number>>();
+  readonly #atHome = new Set<string>();
   readonly #extensions = new Map<Range, Set<string>>();
 
-  add({ role, passage, text }: Mention, exists: boolean): void {
+  add({ role, passage, text }: Mention, place: Place): void {
     if (role === "subject") {
-      const list = this.#lists.get(passage.parent) ?? { found: 0, absent: 0 };
-      list[exists ? "found" : "absent"]++;
+      const list = this.#lists.get(passage.parent) ?? emptyList();
+      list[place]++;
       this.#lists.set(passage.parent, list);
     }
-    if (!exists) return;
+    if (place === "nowhere") return;
+    if (place === "home") this.#atHome.add(text);
     const extensions = this.#extensions.get(passage.section) ?? new Set();
     this.#extensions.set(passage.section, extensions.add(extensionOf(text)));
   }
 
   /** Whether it is one entry in a list or table, half or more of which are paths that exist. */
-  isListed({ role, passage }: Mention): boolean {
-    const list = role === "subject" ? this.#lists.get(passage.parent) : undefined;
-    return list !== undefined && list.found >= Math.max(1, list.absent);
+  isListed(mention: Mention): boolean {
+    const { home, elsewhere, nowhere } = this.#listOf(mention);
+    return home + elsewhere >= Math.max(1, nowhere);
+  }
+
+  /** Whether it is the odd one out in a list or table of paths that start from the document's own folder. */
+  isListedAtHome(mention: Mention): boolean {
+    const { home, elsewhere } = this.#listOf(mention);
+    return home >= 2 && elsewhere === 1;
+  }
+
+  #listOf({ role, passage }: Mention): Record<Place, number> {
+    return (role === "subject" && this.#lists.get(passage.parent)) || emptyList();
+  }
+
+  /** Whether the document writes its paths from its own folder. */
+  get isWrittenFromHome(): boolean {
+    return this.#atHome.size >= 2;
   }
 
   /** Whether its section names a file of the same type that exists. */

@@ -1,3 +1,4 @@
+import { memoize } from "@loadlint/rule-kit";
 import { isHedged } from "../../excuses/paths.ts";
 import { wordSet } from "../../lists.ts";
 import type { Passage } from "../../reading/passages.ts";
@@ -23,7 +24,12 @@ export const USUAL_FOLDERS = wordSet(`
 `);
 /** Names that stand for a kind of file or a product more often than for one file. */
 const GENERIC =
-  /^(?:(?:agents?|claude|gemini|soul|skill|memory|user|hermes)\.(?:\w+\.)?md|(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|alpine|solid|p5|video|socket|highlight|pdf|day|moment|auth|llama|whisper)\.(?:js|cpp)|bin|feat|feature|fix|chore|release)$|^[._]\w[\w-]*\.|^\w\.\w$/i;
+  /^(?:(?:agents?|claude|gemini|soul|skill|memory|user|hermes)\.(?:\w+\.)?md|(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|alpine|solid|p5|video|socket|highlight|pdf|day|moment|auth|llama|whisper)\.(?:js|cpp)|bin|feat|feature|fix|chore|release)$|^\w\.\w$/i;
+/** The end of a name, as in "a `.test.ts` file". */
+const SUFFIX = /^(?:\.(?!.*rc\.)\w+\.(?!json$|ya?ml$|example$)|[._](?:test|spec|schema|config|pb2)\.)/;
+/** A project has such a file for as long as it uses the tool. */
+const TOOL_SETTINGS =
+  /^(?:\.(?:eslintrc|prettierrc|babelrc)(?:\.\w+)?|\.(?:nvmrc|editorconfig|gitattributes|env\.example|pre-commit-config\.yaml|golangci\.ya?ml)|pnpm-workspace\.yaml|(?:turbo|biome|lerna|nx)\.json|flake\.nix|(?:docker-)?compose\.ya?ml|tox\.ini|requirements[\w-]*\.txt|(?:vite|vitest|jest|webpack|tailwind|eslint|playwright)\.config\.[cm]?[jt]s)$/;
 /** Where agents look for their settings, in any project. Context files often explain these. */
 const AGENT_CONVENTION =
   /^\.(?:agents?|claude|codex|cursor|gemini|hermes|windsurf|vscode)(?:\/(?:\w+|[\w.]+\.(?:json|toml|yaml)|[A-Z]+\.md))?$/;
@@ -50,11 +56,14 @@ export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence
   if (shape === "source") {
     if (matched > 0) return true;
     const isPointedAt = isTypical && POINTS_AT.test(sentence.before);
-    return !isHedged(sentence) && (evidence.hasParent || isUsual || isPointedAt || company.isListed(mention));
+    return (
+      !isHedged(sentence, Infinity) &&
+      (evidence.hasParent || isUsual || isPointedAt || company.isListed(mention))
+    );
   }
-  if (shape === "data") return matched > 0 || (isUsual && role !== "span");
+  if (shape === "data") return matched > 0 || (isUsual && role !== "span") || company.isListed(mention);
   if (matched === 0 || isAboutBranches(scope, mention)) return false;
-  if (shape === "folder") return true;
+  if (shape === "folder" || (POINTS_AT.test(sentence.before) && /\w\.[a-z]{2,5}$/.test(text))) return true;
   return (
     !/\.[^/]*$/.test(text) && !METHOD.test(text) && (isUsual || matched > 1 || company.isListed(mention))
   );
@@ -62,24 +71,36 @@ export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence
 
 function isMeantAsName(scope: Scope, mention: Mention, { sentence, company }: Evidence): boolean {
   const { text, shape, role } = mention;
-  if (GENERIC.test(bare(text)) || shape === "unclear" || role === "argument") return false;
+  if (GENERIC.test(bare(text)) || SUFFIX.test(text) || shape === "unclear") return false;
+  if (role === "argument") return TOOL_SETTINGS.test(text);
   const isPlain = !isHedged(sentence);
   const isEntry = company.isListed(mention) && DESCRIBED.test(sentence.after);
   if (shape === "folder") {
     const isPointedAt = isPlain && USUAL_FOLDERS.has(bare(text)) && POINTS_AT.test(sentence.before);
     return (isEntry || isPointedAt) && !isAboutBranches(scope, mention);
   }
-  if (isEntry) return true;
+  if (isEntry || (isPlain && TOOL_SETTINGS.test(text))) return true;
   if (shape !== "source" || !isPlain || !scope.repository.paths.hasExtension(extensionOf(text))) return false;
   // An example of a naming scheme comes in brackets after other words, in any language.
   const isAside = /[(（][^)）]+$/.test(sentence.before);
   return (
-    POINTS_AT.test(sentence.before) || company.isListed(mention) || (!isAside && company.hasKin(mention))
+    POINTS_AT.test(sentence.before) ||
+    company.isListed(mention) ||
+    (!isAside && (company.hasKin(mention) || hasKinAtHome(scope, text)))
   );
 }
 
+/** Whether a nested file sits among files of this type, which it is then likely to name without a folder. */
+function hasKinAtHome({ repository, bases: [home = "."] }: Scope, name: string): boolean {
+  const extension = extensionOf(name);
+  return home !== "." && extension !== "md" && extensionsOf(repository.paths.namesIn(home)).has(extension);
+}
+
+const extensionsOf = memoize((names: ReadonlySet<string>) => new Set(Array.from(names, extensionOf)));
+
 /** `docs/fix-typo` is a branch where the text is about branches. */
-function isAboutBranches({ document }: Scope, { passage }: Mention): boolean {
+function isAboutBranches({ document }: Scope, { passage, text }: Mention): boolean {
+  if (/^(?:src|bin|packages|apps|crates)\//.test(text)) return false;
   for (let at: Passage | undefined = passage; at; at = at.kind === "heading" ? undefined : at.parent) {
     const [start, end] = at.range;
     if (/branch|分支|ブランチ|브랜치/i.test(document.text.slice(start, Math.min(end, start + 1000))))

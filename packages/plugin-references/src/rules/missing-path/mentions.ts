@@ -24,7 +24,7 @@ const READERS = wordSet(`
   cat less head tail cd pushd ls chmod vim code pytest vitest jest mocha playwright eslint prettier tsc ruff mypy
   black rspec go cargo dotnet npm pnpm yarn npx pnpx bunx uv uvx poetry pip pip3 docker-compose psql kubectl
 `);
-const MAKERS = wordSet("mkdir touch tee cp mv ln rm git curl wget");
+const MAKERS = wordSet("mkdir touch tee cp mv ln rm curl wget");
 const INPUT_FLAG = /^(?:-[fr]|--(?:config|file|project|manifest-path|requirement))$/;
 const OUTPUT_FLAG = /^(?:-o|--?(?:out|dest|report|log|save|write|target|cov|junit)[\w-]*)$/i;
 const HERE = ["."];
@@ -68,7 +68,9 @@ function filesOf({ program, args, outputs: redirected }: Command) {
   const outputs = [...redirected];
   const isContainer = program.text === "docker" || args.some(({ text }) => text === "exec");
   const reads = READERS.has(program.text) || INTERPRETERS.has(program.text);
-  const makes = MAKERS.has(program.text) || args.some(({ text }) => /^(?:init|new|create|venv)$/.test(text));
+  const makes =
+    MAKERS.has(program.text) ||
+    args.some(({ text }) => /^(?:init|new|create|venv|clone|worktree|mv|rm)$/.test(text));
   let runner = program.text;
   let hasScript = false;
   for (const [index, word] of args.entries()) {

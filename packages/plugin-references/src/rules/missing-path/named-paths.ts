@@ -9,19 +9,22 @@ import { Company } from "./company.ts";
 import { claimsToExist, USUAL_FOLDERS } from "./evidence.ts";
 import { bare, type Mention, mentionsOf, sentenceOf } from "./mentions.ts";
 import type { Scope } from "./scope.ts";
-import { countEndingLike, isModule, meansOwnFolder, otherCaseOf } from "./shortened.ts";
+import { isModule, meansOwnFolder, otherCaseOf, placeOf } from "./shortened.ts";
 import { missing, type StalePath, wrongCase } from "./verdict.ts";
 
 const MOST_PLACES = 8;
 
 /** The stale paths among a document's code spans and commands. */
 export function staleNamedPaths(scope: Scope): StalePath[] {
-  const { document, repository } = scope;
+  const { document } = scope;
   const { mentions, made } = mentionsOf(document);
   const company = new Company();
-  const exists = ({ text }: Mention) => countEndingLike(repository, text) > 0;
-  for (const mention of mentions) company.add(mention, exists(mention));
-  const absent = mentions.filter((mention) => !exists(mention) || meansOwnFolder(scope, mention, company));
+  const places = new Map(mentions.map((mention) => [mention, placeOf(scope, mention)]));
+  for (const [mention, place] of places) company.add(mention, place);
+  const absent = mentions.filter((mention) => {
+    const place = places.get(mention);
+    return place === "nowhere" || (place === "elsewhere" && meansOwnFolder(scope, mention, company));
+  });
   const suspects = absent.flatMap((mention) => judge(scope, mention, company) ?? []);
 
   // What one sentence excuses is excused throughout the file, with all that lies inside it.

@@ -1,9 +1,9 @@
 import { isHedged } from "../../excuses/paths.ts";
 import { takeWhere } from "../../lists.ts";
-import { textLeadingTo } from "../../reading/sentence.ts";
+import { textAbout } from "../../reading/sentence.ts";
 import { folderOf, hasWithin } from "../../repository/paths.ts";
 import type { Repository } from "../../repository/repository.ts";
-import type { Company } from "./company.ts";
+import type { Company, Place } from "./company.ts";
 import { bare, type Mention, sentenceOf } from "./mentions.ts";
 import type { Scope } from "./scope.ts";
 
@@ -15,7 +15,7 @@ const OF_MANY =
 const endingOf = (path: string): string => bare(path.replace(/^(?:\.\.\/)+/, ""));
 
 /** How many paths, up to two, end like this one. Authors shorten a path to start at a package or a nearby folder. */
-export function countEndingLike(repository: Repository, path: string): number {
+function countEndingLike(repository: Repository, path: string): number {
   const ending = endingOf(path);
   const counts = (match: string) =>
     !(ending.includes("/") && SAMPLES.test(match.slice(0, -ending.length))) && repository.isPresent(match);
@@ -25,26 +25,34 @@ export function countEndingLike(repository: Repository, path: string): number {
   );
 }
 
+export function placeOf({ repository, bases: [home = "."] }: Scope, { text }: Mention): Place {
+  if (countEndingLike(repository, text) === 0) return "nowhere";
+  return repository.lookUp(home, text).status === "found" ? "home" : "elsewhere";
+}
+
 /**
- * Whether a nested file plainly means its own folder by a path that several other folders have.
- * `src/lib.rs` singles out none of those, so they do not make up for the one that is missing.
+ * Whether a nested file plainly means its own folder by a path that only other folders have: in a list of its own
+ * files, or as `src/lib.rs`, which singles out none of the packages that have one.
  */
 export function meansOwnFolder(scope: Scope, mention: Mention, company: Company): boolean {
-  const { repository, document, bases } = scope;
-  const [home = "."] = bases;
-  const { text, shape, role } = mention;
-  if (home === "." || shape !== "source" || /^[./]/.test(text) || countEndingLike(repository, text) < 2)
+  const {
+    repository,
+    document,
+    bases: [home = "."],
+  } = scope;
+  const { text, shape, role, passage } = mention;
+  if (home === "." || shape !== "source" || /^[./]/.test(text) || role === "program" || role === "argument")
     return false;
-  if (role !== "subject" && role !== "span") return false;
   if (hasWithin(repository.paths.endingWith(text), home, repository.isPresent)) return false;
   const folder = folderOf(text);
-  if (folder === "." ? !company.isListed(mention) : repository.lookUp(home, folder).status !== "found")
-    return false;
+  if (repository.lookUp(home, folder).status !== "found") return false;
   const sentence = sentenceOf(document, mention);
-  if (isHedged(sentence) || OF_MANY.test(sentence.before + sentence.after)) return false;
-  const words = textLeadingTo(document.text, mention.passage).match(/[\w-]+/g) ?? [];
+  const isEntry = company.isListedAtHome(mention);
+  if (!isEntry && (folder === "." || isHedged(sentence) || OF_MANY.test(sentence.before))) return false;
+  if (!company.isWrittenFromHome && countEndingLike(repository, text) < 2) return false;
+  const words = textAbout(document.text, passage).match(/[\w-]+/g) ?? [];
   const isOwner = (word: string) => repository.paths.endingLike(`${word}/${text}`).some(repository.isPresent);
-  return ![...new Set(words)].some(isOwner);
+  return !words.some(isOwner);
 }
 
 /** Whether it is how an import names a file: without its extension, or with that of the compiled file. */

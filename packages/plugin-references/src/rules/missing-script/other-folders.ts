@@ -1,12 +1,15 @@
 import type { Document, Range } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
 import { append } from "../../lists.ts";
-import { textLeadingTo } from "../../reading/sentence.ts";
+import { textAbout } from "../../reading/sentence.ts";
 import { folderOf, join, nameOf, upwardFrom } from "../../repository/paths.ts";
 import type { Repository } from "../../repository/repository.ts";
 import { keyOf, type Scope, type Use, usesOf } from "./uses.ts";
 
 const REACH = 300;
+const SECTION_REACH = 2000;
+/** With this many commands around it that work in one folder, that is where the reader stands. */
+const SETTLING_PEERS = 2;
 const MOST_PEERS = 30;
 const MOST_DEFINERS = 30;
 const IN_A_PACKAGE =
@@ -31,7 +34,13 @@ export function mayMeanAnotherFolder(scope: Scope, use: Use, file: string): bool
   const worksIn = (definer: string) =>
     peers.filter(({ call }) => call.isDefinedBy(repository, definer) !== false);
   const below = [...homes, ...(folderOf(file) === "." ? ["."] : [])].flatMap((home) => under.get(home) ?? []);
-  const text = textLeadingTo(document.text, passage);
+  const here = worksIn(file).length;
+  const isSettled = here >= SETTLING_PEERS;
+  const [start] = passage.range;
+  const earlier = isSettled
+    ? ""
+    : document.text.slice(Math.max(passage.section[0], start - SECTION_REACH), start);
+  const text = earlier + textAbout(document.text, passage);
   if (
     text
       .toLowerCase()
@@ -40,14 +49,7 @@ export function mayMeanAnotherFolder(scope: Scope, use: Use, file: string): bool
   )
     return true;
   if (below.length > 0 && IN_A_PACKAGE.test(text)) return true;
-
-  // The commands around it tell where the reader stands.
-  const here = new Set(worksIn(file));
-  const fitsBetter = (definer: string) => {
-    const there = worksIn(definer);
-    return there.length > here.size && (here.size < 3 || there.length > here.size + 1);
-  };
-  return below.some(fitsBetter);
+  return below.some((definer) => worksIn(definer).length > here + (isSettled ? 1 : 0));
 }
 
 /** The files that may define a call: the names of their folders, and the first few under each folder. */
