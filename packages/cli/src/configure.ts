@@ -1,9 +1,8 @@
-import type { Config, RuleSetting } from "@loadlint/core";
+import { type Config, LoadlintError, type RuleSetting } from "@loadlint/core";
 import {
   type ConfigLayer,
   flattenConfig,
   isRecord,
-  LoadlintError,
   mergeSettings,
   pick,
   readConfig,

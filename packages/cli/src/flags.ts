@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
-import { LoadlintError, suggestName } from "@loadlint/core/engine";
+import { LoadlintError } from "@loadlint/core";
+import { suggestName } from "@loadlint/core/engine";
 
 const OPTIONS = {
   help: { type: "boolean", short: "h" },
@@ -69,7 +70,7 @@ const FLAGS_BY_COMMAND = {
   explain: [...OF_A_RUN, "touch", "raw"],
   init: [],
   rules: ["rule", "set"],
-  lsp: ["stdio", "clientProcessId"],
+  lsp: ["local", "no-local", "stdio", "clientProcessId"],
 } satisfies Record<string, FlagName[]>;
 
 export type Command = keyof typeof FLAGS_BY_COMMAND;

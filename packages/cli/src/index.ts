@@ -1,4 +1,5 @@
-import { LoadlintError, messageOf } from "@loadlint/core/engine";
+import { LoadlintError } from "@loadlint/core";
+import { messageOf } from "@loadlint/core/engine";
 import { codeOf, reasonOf, version } from "@loadlint/node/host";
 import { lintCommand } from "./commands/lint.ts";
 import { type Command, type Invocation, parseInvocation } from "./flags.ts";

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { LoadlintError, suggestName } from "@loadlint/core/engine";
+import { LoadlintError } from "@loadlint/core";
+import { suggestName } from "@loadlint/core/engine";
 import { codeOf, gitRootOf, pathInRoot, realFolder, reasonOf, toPosix } from "@loadlint/node/host";
 import { NAMED_COMMANDS } from "./flags.ts";
 

@@ -1,7 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Notice } from "@loadlint/core";
-import { LoadlintError } from "@loadlint/core/engine";
+import { LoadlintError, type Notice } from "@loadlint/core";
 import { printable } from "@loadlint/formatters";
 import { reasonOf } from "@loadlint/node/host";
 import type { Flags } from "./flags.ts";

@@ -1,4 +1,4 @@
-import type { RunOptions } from "@loadlint/core/engine";
+import type { RunOptions } from "@loadlint/core";
 import { formatNumber } from "@loadlint/rule-kit";
 
 const SHOW_AFTER_MS = 1000;

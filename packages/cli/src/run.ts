@@ -1,10 +1,8 @@
-import type { Report } from "@loadlint/core";
-import type { FixChoice, FixResult } from "@loadlint/core/engine";
+import type { FixChoice, FixResult, Report } from "@loadlint/core";
 import { withProgress } from "./progress.ts";
 import type { Session } from "./session.ts";
 
-const pathsOf = ({ paths }: Session) =>
-  paths.length === 0 || paths.every((path) => path === ".") ? undefined : paths;
+const pathsOf = ({ paths }: Session) => (paths.every((path) => path === ".") ? undefined : paths);
 
 /** Whether the run may have left out problems that a plain run would find. */
 export const isNarrowed = (session: Session): boolean =>

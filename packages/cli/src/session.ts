@@ -1,5 +1,5 @@
-import type { FormatterContext, Workspace } from "@loadlint/core";
-import { type Change, type Linter, overlay, readOnce } from "@loadlint/core/engine";
+import { type Change, type FormatterContext, type Linter, overlay, type Workspace } from "@loadlint/core";
+import { readOnce } from "@loadlint/core/engine";
 import { createLinter, openWorkspace } from "@loadlint/node";
 import { type ResolvedConfig, sourceReader, version } from "@loadlint/node/host";
 import { configure } from "./configure.ts";

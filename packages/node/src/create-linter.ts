@@ -1,5 +1,5 @@
-import type { Config } from "@loadlint/core";
-import { createEngine, type Linter } from "@loadlint/core/engine";
+import type { Config, Linter } from "@loadlint/core";
+import { createEngine } from "@loadlint/core/engine";
 import { BUILT_INS } from "./built-ins.ts";
 import { loadNativeParser } from "./parser/native.ts";
 

@@ -6,6 +6,7 @@ export { type ResolvedConfig, resolveConfig } from "./config/resolve.ts";
 export { strictConfig } from "./config/strict.ts";
 export { rulePagePath } from "./rule-pages.ts";
 export { codeOf, reasonOf } from "./system-errors.ts";
+export { diskFiles } from "./workspace/disk.ts";
 export { pathInRoot, toPosix } from "./workspace/native-paths.ts";
 export { gitRootOf, realFolder } from "./workspace/root.ts";
 export { sourceReader } from "./workspace/source-reader.ts";

@@ -1,8 +1,7 @@
-import type { Config, Report } from "@loadlint/core";
-import type { RunOptions } from "@loadlint/core/engine";
+import type { Config, Report, RunOptions } from "@loadlint/core";
 import { applyBaseline } from "./baseline/entries.ts";
 import { readBaseline } from "./baseline/file.ts";
-import { loadConfig } from "./config/resolve.ts";
+import { loadConfig } from "./config/load.ts";
 import { createLinter } from "./create-linter.ts";
 import { openWorkspace } from "./workspace/open.ts";
 

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { LoadlintError } from "@loadlint/core/engine";
+import { LoadlintError } from "@loadlint/core";
 import { reasonOf } from "./system-errors.ts";
 
 /** Windows PowerShell writes UTF-16 by default. */

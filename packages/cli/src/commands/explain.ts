@@ -1,5 +1,4 @@
-import type { Snapshot } from "@loadlint/core";
-import { LoadlintError } from "@loadlint/core/engine";
+import { LoadlintError, type Snapshot } from "@loadlint/core";
 import { formatAgentTable, formatSnapshot, printable, snapshotJson } from "@loadlint/formatters";
 import { pathInRoot, realFolder, toPosix } from "@loadlint/node/host";
 import { chooseFormat, type Flags, type Invocation } from "../flags.ts";

@@ -1,4 +1,4 @@
-import type { FixResult } from "@loadlint/core/engine";
+import type { FixResult } from "@loadlint/core";
 import { formatDiff, formatFixSummary } from "@loadlint/formatters";
 import { writeChanges } from "@loadlint/node";
 import { emit } from "../output.ts";

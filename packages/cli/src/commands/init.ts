@@ -1,4 +1,4 @@
-import { LoadlintError } from "@loadlint/core/engine";
+import { LoadlintError } from "@loadlint/core";
 import { createLinter, openWorkspace, writeChanges } from "@loadlint/node";
 import { likelyPlaces } from "@loadlint/node/host";
 import { listOf } from "@loadlint/rule-kit";

@@ -1,6 +1,5 @@
 import { createInterface } from "node:readline";
-import type { Report } from "@loadlint/core";
-import type { Change, FixChoice, FixResult } from "@loadlint/core/engine";
+import type { Change, FixChoice, FixResult, Report } from "@loadlint/core";
 import { formatDiff, formatFixSummary, printable } from "@loadlint/formatters";
 import { writeChanges } from "@loadlint/node";
 import { runFixer, runLinter } from "../run.ts";

@@ -1,6 +1,5 @@
 import { buffer } from "node:stream/consumers";
-import type { Report } from "@loadlint/core";
-import { LoadlintError, overlay } from "@loadlint/core/engine";
+import { LoadlintError, overlay, type Report } from "@loadlint/core";
 import { applyBaseline, BASELINE_FILE, readBaseline } from "@loadlint/node/host";
 import { countOf } from "@loadlint/rule-kit";
 import type { Flags, Invocation } from "../flags.ts";

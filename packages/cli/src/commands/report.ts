@@ -1,5 +1,5 @@
-import type { Formatter, Report } from "@loadlint/core";
-import { LoadlintError, messageOf } from "@loadlint/core/engine";
+import { type Formatter, LoadlintError, type Report } from "@loadlint/core";
+import { messageOf } from "@loadlint/core/engine";
 import { formatters } from "@loadlint/formatters";
 import { chooseFormat } from "../flags.ts";
 import { emit } from "../output.ts";

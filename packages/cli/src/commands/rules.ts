@@ -1,5 +1,6 @@
 import fs from "node:fs";
-import { LoadlintError, pick, severityOf } from "@loadlint/core/engine";
+import { LoadlintError } from "@loadlint/core";
+import { pick, severityOf } from "@loadlint/core/engine";
 import { printable } from "@loadlint/formatters";
 import { type ResolvedConfig, rulePagePath } from "@loadlint/node/host";
 import { configure } from "../configure.ts";

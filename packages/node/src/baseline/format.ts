@@ -1,4 +1,5 @@
-import { isRecord, LoadlintError, validate } from "@loadlint/core/engine";
+import { LoadlintError } from "@loadlint/core";
+import { isRecord, validate } from "@loadlint/core/engine";
 import * as z from "zod/mini";
 import { parseJson } from "../config/json.ts";
 import type { BaselineEntry } from "./entries.ts";

@@ -1,5 +1,6 @@
 import path from "node:path";
-import { isRecord, LoadlintError } from "@loadlint/core/engine";
+import { LoadlintError } from "@loadlint/core";
+import { isRecord } from "@loadlint/core/engine";
 // The `cosmiconfig()` factory runs any `.config/config.js` in the working folder, so its explorer is made directly.
 import { Explorer } from "cosmiconfig/dist/Explorer.js";
 import { readSettingsFile } from "../settings-file.ts";
@@ -46,9 +47,7 @@ function explorerOf(root: string, places: readonly string[], nameOf: Namer) {
     packageProp: "loadlint",
     searchPlaces: [...places],
     searchStrategy: "none",
-    loaders: Object.fromEntries(
-      [...places.map((place) => path.extname(place) || "noExt")].map((key) => [key, load]),
-    ),
+    loaders: Object.fromEntries(places.map((place) => [path.extname(place) || "noExt", load])),
     ignoreEmptySearchPlaces: false,
     cache: false,
     mergeImportArrays: false,

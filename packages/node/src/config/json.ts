@@ -1,4 +1,5 @@
-import { LineIndex, LoadlintError } from "@loadlint/core/engine";
+import { LoadlintError } from "@loadlint/core";
+import { LineIndex } from "@loadlint/core/engine";
 import { type ParseError, parse, printParseErrorCode, visit } from "jsonc-parser";
 
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };

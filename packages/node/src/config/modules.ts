@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
-import { isRecord, LoadlintError, messageOf } from "@loadlint/core/engine";
+import { LoadlintError } from "@loadlint/core";
+import { isRecord, messageOf } from "@loadlint/core/engine";
 import { codeOf } from "../system-errors.ts";
 
 /** When each module had last changed as it was first imported. */

@@ -85,11 +85,3 @@ export async function resolveConfig(request: ConfigRequest): Promise<ResolvedCon
   const found = await findConfig({ ...request, root }, nameOf);
   return { ...flattenConfig(await readLayers(request, found, nameOf), BUILT_INS), file: found?.file };
 }
-
-/**
- * The config of the repository at `root`, with its `extends` merged and its plugins imported, ready for
- * `createLinter`. With no config file it is `recommended`. A config file can run code.
- */
-export async function loadConfig(root: string, options: { file?: string } = {}): Promise<Config> {
-  return (await resolveConfig({ root, file: options.file })).config;
-}

@@ -1,4 +1,5 @@
-import { LoadlintError, messageOf } from "@loadlint/core/engine";
+import { LoadlintError } from "@loadlint/core";
+import { messageOf } from "@loadlint/core/engine";
 import { parse, YAMLError } from "yaml";
 
 export function parseYaml(text: string, name: string): unknown {

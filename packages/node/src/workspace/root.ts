@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { LoadlintError } from "@loadlint/core/engine";
+import { LoadlintError } from "@loadlint/core";
 import { reasonOf } from "../system-errors.ts";
 
 /** The real, absolute path of a folder, or an error that says why it is not one. */

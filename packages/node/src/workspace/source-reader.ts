@@ -1,5 +1,5 @@
-import type { Workspace } from "@loadlint/core";
-import { type Linter, RunFiles } from "@loadlint/core/engine";
+import type { Linter, Workspace } from "@loadlint/core";
+import { RunFiles } from "@loadlint/core/engine";
 
 /** Gives a file's text with credentials masked, or `""` if it cannot be read. `named` paths are read even if ignored. */
 export function sourceReader(

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type Change, LoadlintError } from "@loadlint/core/engine";
+import { type Change, LoadlintError } from "@loadlint/core";
 import { pathInRoot } from "../workspace/native-paths.ts";
 
 /** A change, the real file that it goes to, and that file's metadata if it exists. */

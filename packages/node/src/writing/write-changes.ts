@@ -1,4 +1,4 @@
-import { type Change, LoadlintError } from "@loadlint/core/engine";
+import { type Change, LoadlintError } from "@loadlint/core";
 import { reasonOf } from "../system-errors.ts";
 import { realFolder } from "../workspace/root.ts";
 import { checkTarget } from "./targets.ts";

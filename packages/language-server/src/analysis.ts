@@ -1,0 +1,95 @@
+import type { Linter, Problem, Range, Report, Workspace } from "@loadlint/core";
+import { RunFiles } from "@loadlint/core/engine";
+import type * as lsp from "vscode-languageserver";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import type { OpenFile } from "./buffers.ts";
+
+interface Parts {
+  linter: Linter;
+  workspace: Workspace;
+  report: Report;
+  openFiles: readonly OpenFile[];
+  /** The URI of a file that is not open. */
+  uriOnDisk(path: string): string;
+}
+
+/** One run's result, and the means to put its paths and offsets in the editor's terms. */
+export class Analysis {
+  readonly linter: Linter;
+  readonly workspace: Workspace;
+  readonly report: Report;
+  readonly openFiles: readonly OpenFile[];
+  readonly files: RunFiles;
+  readonly #uriOnDisk: Parts["uriOnDisk"];
+  readonly #problems = new Map<string, Problem[]>();
+  readonly #views = new Map<string, { document: TextDocument; hidden: number }>();
+
+  constructor({ linter, workspace, report, openFiles, uriOnDisk }: Parts) {
+    this.linter = linter;
+    this.workspace = workspace;
+    this.report = report;
+    this.openFiles = openFiles;
+    this.files = new RunFiles(workspace);
+    this.#uriOnDisk = uriOnDisk;
+    for (const problem of report.problems) {
+      if (problem.suppressedBy) continue;
+      if (!this.#problems.has(problem.path)) this.#problems.set(problem.path, []);
+      this.#problems.get(problem.path)?.push(problem);
+    }
+  }
+
+  get pathsWithProblems(): string[] {
+    return [...this.#problems.keys()];
+  }
+
+  problemsIn(path: string): readonly Problem[] {
+    return this.#problems.get(path) ?? [];
+  }
+
+  /** The real path of an open document. */
+  pathOf(uri: string): string | undefined {
+    return this.openFiles.find((open) => open.uri === uri)?.path;
+  }
+
+  /** The document that gave a path its text, if one is open. */
+  openFile(path: string): OpenFile | undefined {
+    return this.openFiles.findLast((open) => open.path === path);
+  }
+
+  uriOf(path: string): string {
+    return this.openFile(path)?.uri ?? this.#uriOnDisk(path);
+  }
+
+  textOf(path: string): string {
+    return this.files.open(path)?.text ?? "";
+  }
+
+  /** Whether the editor leaves the file's byte order mark out of its positions. */
+  hidesMark(path: string): boolean {
+    return this.textOf(path).startsWith("\uFEFF") && !this.openFile(path)?.text.startsWith("\uFEFF");
+  }
+
+  rangeOf(path: string, [start, end]: Range): lsp.Range {
+    const { document, hidden } = this.#view(path);
+    return { start: document.positionAt(start - hidden), end: document.positionAt(end - hidden) };
+  }
+
+  /** The problems of a file that touch a range. One with no width stands for its line. */
+  problemsAt(path: string, { start, end }: lsp.Range): Problem[] {
+    const { document, hidden } = this.#view(path);
+    const [from, to] = [document.offsetAt(start) + hidden, document.offsetAt(end) + hidden];
+    return this.problemsIn(path).filter(({ range, start: { line } }) =>
+      range[0] === range[1] ? line > start.line && line <= end.line + 1 : range[0] <= to && range[1] >= from,
+    );
+  }
+
+  #view(path: string) {
+    let view = this.#views.get(path);
+    if (!view) {
+      const hidden = this.hidesMark(path) ? 1 : 0;
+      view = { document: TextDocument.create("", "", 0, this.textOf(path).slice(hidden)), hidden };
+      this.#views.set(path, view);
+    }
+    return view;
+  }
+}

@@ -1,0 +1,33 @@
+import fs from "node:fs";
+import type { Problem } from "@loadlint/core";
+import { rulePagePath } from "@loadlint/node/host";
+import { type Hover, type HoverParams, MarkupKind } from "vscode-languageserver";
+import type { Analysis } from "./analysis.ts";
+import { pageOf } from "./diagnostics.ts";
+
+/** Messages quote the user's text, which must not become links or images. */
+const asText = (text: string): string => text.replace(/[\\`*_[\]<>&#|~!]/g, "\\$&").replace(/\s+/g, " ");
+
+function reasonFor(rule: string): string | undefined {
+  const page = rulePagePath(rule);
+  return page && /^## Why\s+([^]*?)\s+^## /m.exec(fs.readFileSync(page, "utf8"))?.[1];
+}
+
+function explanation({ rule, message, fixes }: Problem, analysis: Analysis): string {
+  const page = pageOf(rule, analysis);
+  const description = analysis.report.checks.find((check) => check.rule === rule)?.description ?? "";
+  return [
+    page ? `**[${asText(rule)}](<${page}>)**` : `**${asText(rule)}**`,
+    asText(message),
+    reasonFor(rule) ?? asText(description),
+    ...fixes.map(({ title, safety }) => `Fix (${safety}): ${asText(title)}`),
+  ].join("\n\n");
+}
+
+export function hover({ textDocument, position }: HoverParams, analysis: Analysis): Hover | null {
+  const path = analysis.pathOf(textDocument.uri);
+  const problems = path === undefined ? [] : analysis.problemsAt(path, { start: position, end: position });
+  if (problems.length === 0) return null;
+  const value = problems.map((problem) => explanation(problem, analysis)).join("\n\n---\n\n");
+  return { contents: { kind: MarkupKind.Markdown, value } };
+}

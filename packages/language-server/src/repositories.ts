@@ -1,0 +1,91 @@
+import path from "node:path";
+import { messageOf } from "@loadlint/core/engine";
+import { pathInRoot } from "@loadlint/node/host";
+import type { Connection } from "vscode-languageserver";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import type { Analysis } from "./analysis.ts";
+import { fileOf, type Places } from "./places.ts";
+import { Publisher } from "./publisher.ts";
+import { Repository, type RepositoryOptions } from "./repository.ts";
+
+type Settings = Pick<RepositoryOptions, "configFile" | "local" | "debounceMs">;
+
+/** The repositories in use: those of the workspace folders and of the open documents. */
+export class Repositories {
+  readonly #connection: Connection;
+  readonly #places: Places;
+  readonly #settings: Settings;
+  readonly #onLinted: () => void;
+  readonly #byRoot = new Map<string, { repository: Repository; publisher: Publisher }>();
+  readonly #byUri = new Map<string, Repository>();
+
+  constructor(connection: Connection, places: Places, settings: Settings, onLinted: () => void) {
+    this.#connection = connection;
+    this.#places = places;
+    this.#settings = settings;
+    this.#onLinted = onLinted;
+  }
+
+  edited(document: TextDocument): void {
+    const file = fileOf(document.uri);
+    if (file === undefined) return;
+    const repository = this.#byUri.get(document.uri) ?? this.#open(this.#places.rootOf(path.dirname(file)));
+    this.#byUri.set(document.uri, repository);
+    repository.edited(document, pathInRoot(repository.root, file) ?? path.basename(file));
+  }
+
+  closed(document: TextDocument): void {
+    this.#byUri.get(document.uri)?.closed(document);
+    this.#byUri.delete(document.uri);
+    this.#dropUnused();
+  }
+
+  fileChanged(uri: string, kind: "content" | "existence"): void {
+    const file = fileOf(uri);
+    if (file !== undefined)
+      for (const { repository } of this.#byRoot.values()) repository.fileChanged(file, kind);
+  }
+
+  /** Call when the workspace folders have changed, which can give a document another root. */
+  arrange(documents: readonly TextDocument[]): void {
+    for (const root of this.#byRoot.keys()) this.#drop(root);
+    this.#byUri.clear();
+    for (const root of this.#places.roots) this.#open({ root, shallow: false });
+    for (const document of documents) this.edited(document);
+  }
+
+  async analysisOf(uri: string): Promise<Analysis | undefined> {
+    return this.#byUri.get(uri)?.current();
+  }
+
+  #open({ root, shallow }: { root: string; shallow: boolean }): Repository {
+    const known = this.#byRoot.get(root);
+    if (known) return known.repository;
+    const publisher = new Publisher(this.#connection, this.#places, root);
+    const repository = new Repository(root, {
+      ...this.#settings,
+      shallow,
+      uriOf: (file) => this.#places.uriOf(file),
+      onResult: (analysis, setup, only) => {
+        publisher.publish(analysis, setup, only);
+        if (only === undefined) this.#onLinted();
+      },
+      onFailure: (thrown) => publisher.warn(messageOf(thrown)),
+    });
+    this.#byRoot.set(root, { repository, publisher });
+    return repository;
+  }
+
+  #dropUnused(): void {
+    const { roots } = this.#places;
+    for (const [root, { repository }] of this.#byRoot) {
+      if (repository.documents.size === 0 && !roots.includes(root)) this.#drop(root);
+    }
+  }
+
+  #drop(root: string): void {
+    this.#byRoot.get(root)?.repository.dispose();
+    this.#byRoot.get(root)?.publisher.clear();
+    this.#byRoot.delete(root);
+  }
+}
