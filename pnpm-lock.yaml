@@ -167,9 +167,6 @@ importers:
       '@loadlint/core':
         specifier: workspace:*
         version: link:../core
-      '@loadlint/formatters':
-        specifier: workspace:*
-        version: link:../formatters
       '@loadlint/node':
         specifier: workspace:*
         version: link:../node

@@ -122,7 +122,7 @@ export class Server {
 
   #answerRequests(): void {
     const connection = this.#connection;
-    const about = async <Result>(uri: string, answer: (analysis: Analysis) => Result) => {
+    const about = async <Result>(uri: string, answer: (analysis: Analysis) => Result | Promise<Result>) => {
       const analysis = await this.#repositories?.analysisOf(uri);
       return analysis ? await answer(analysis) : null;
     };

@@ -1,0 +1,1 @@
+export const total = (items) => items.reduce((cents, item) => cents + item.cents * item.count, 0);
