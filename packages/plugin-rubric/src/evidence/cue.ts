@@ -9,7 +9,7 @@ export const SPAN = "`\\w+`";
 
 /** The place where a command can start. */
 export const OPENING =
-  "(?<=^|[,;:—(?] ?|(?:^| )(?:then|and|but|first|always|please|just|must|should|to|only|never|not|don't) )";
+  "(?<=^|[,;:—(?] ?|(?:^| )(?:then|and|but|first|always|please|just|must|should|to|only|never|not) )";
 
 const GAP = "(?:,? [^ ,;:—]+){0,6}?,? ";
 

@@ -2,18 +2,19 @@ import { cue, SPAN } from "./cue.ts";
 
 /** Ways to lay down a rule that are not commands. */
 export const NORMATIVE = cue(`
-  (i|we)('d| would)? (always |never |strongly |much |really )?(prefer|want|expect|value|like|favou?r|rather|require|hate|dislike|don't (want|need|like))
+  (i|we)('d| would)? (always |never |strongly |much |really )?(prefer|want|expect|value|like|favou?r|rather|require|hate|dislike|do not (want|need|like))
   (is|are) (always |usually |much |far )?(better|preferred|preferable|expected|welcome|encouraged|discouraged|unwelcome|off limits|not (welcome|yours))
   (beats?|wins?|belongs? (in|to)|deserves?|has to|have to|needs? to|ought to|needs? an?|requires? an?|comes? (first|before))
   (gets?|goes|go) (in |into )?(an? |its |their )(own|new|separate|short|written)
   (will be|gets?|is|are) (rejected|reverted|sent back)
-  (can|may) ~ only
+  (can|may) ~ only|you may|better to|is (enough|plenty|a (reason|condition|blocker))|is not (a|an) (invitation|excuse|licen[cs]e|reason)
+  (tasks?|features?|work|changes?) (begins?|starts?) with
   your (job|task|work|changes?|diffs?|edits?|replies|answers|responses)
 `);
 
 /** A subject with its verb, which makes a description of whatever is not a command. */
 export const FINITE = cue(`
-  ^(?!(if|when|before|after|once|until|unless) )([^ ,;:—]+ ){1,6}(is|are|was|were|has|have|had|can|will|does|doesn't|isn't|aren't|may)
+  ^(?!(if|when|before|after|once|until|unless) )([^ ,;:—]+ ){1,6}(is|are|was|were|has|have|had|can|will|does|may)
   (^|, |: )(the|this|that|our|its|a|an|each|every) ([^ ,;:—]+ ){1,3}([a-z]+[^su ]s|will|can|is|are) [^ ]+
   (^|, |: )(it|${SPAN}|[a-z]+) (always |never |only |also |then )?[a-z]+[^su ]s (the|a|an|you|it|its|that|each|every|all|only|no)
   ^(we|they|users|customers|it) [a-z]+

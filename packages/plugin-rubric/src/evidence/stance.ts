@@ -8,9 +8,9 @@ const FRESH_COMMAND =
 
 const TURNS = new RegExp(
   [
-    "(?<harmless>\\b(?:don't|do not|never) (?:hesitate|forget|be afraid|be shy)\\b|\\bnot (?:only|just|sure|certain|clear)\\b|\\bno matter\\b)",
-    "(?<waiver>\\b(?:don't|do not|never) (?:worry|bother|need|have to)\\b|\\bno need\\b|\\bneed not\\b|\\bfeel free\\b)",
-    "(?<negator>(?:\\b(?:never|not|no|nor|cannot|avoid|avoiding|resist|refrain|rather than|instead of|better than|beats?|steer clear|hold off|beware|forbidden|prohibited)\\b|n't\\b|(?<=^|[,;:—] |and |please )(?:skip|omit|drop|cut|spare|leave out)\\b|(?<=(?:prefer|favou?r|choose|value)\\b.{1,80})\\bover\\b(?! ?engineer)):?)",
+    "(?<harmless>\\b(?:do not|never) (?:hesitate|forget|be afraid|be shy)\\b|\\bnot (?:only|just|sure|certain|clear)\\b|\\bno matter\\b)",
+    "(?<waiver>\\b(?:do not|never) (?:worry|bother|need|have to)\\b|\\bno need\\b|\\bneed not\\b|\\bfeel free\\b)",
+    "(?<negator>(?:\\b(?:never|not|no|nor|avoid|avoiding|resist|refrain|instead of|(?<=(?:better|rather)\\b.{0,80})than|beats?|steer clear|hold off|beware|forbidden|prohibited)\\b|(?<=^|[,;:—] |and |please )(?:skip|omit|drop|cut|spare|leave out)\\b|(?<=(?:prefer|favou?r|choose|value)\\b.{1,80})\\bover\\b(?! ?engineer)):?)",
     "(?<without>\\bwithout\\b)",
     "(?<gate>\\b(?:until|unless|before)\\b)",
     "(?<condition>\\b(?:if|when|whenever|where|while)\\b)",
@@ -24,7 +24,7 @@ const CONDEMNED = cue(`
   ^[^,;:—]{0,50}(is|are|gets?|will be|be) (strictly )?(forbidden|banned|prohibited|discouraged|rejected|reverted|closed|unwelcome|unwanted|noise|a waste|a bug|a smell|off limits|not (welcome|allowed|wanted|accepted|acceptable|ok|okay))
   ^[^,;:—]{0,50}(must|should|may) (not|never) be
 `);
-const WAIVED = cue(`^[^,;:—]{0,40}(is|are)( not|n't) (required|needed|necessary)
+const WAIVED = cue(`^[^,;:—]{0,40}(is|are) not (required|needed|necessary)
   ^[^,;:—]{0,40}(is|are) (optional|unnecessary)`);
 
 /** The stance towards the words from `start` to `end`. `banned` says that a lead-in such as "Never:" governs them. */

@@ -6,10 +6,12 @@ import { DESCRIPTIVE_HEADING, FINITE, NORMATIVE, PLACEHOLDER, REFERRAL } from ".
 import { type Stance, stanceAt } from "./stance.ts";
 import { asSpan, wordingOf } from "./wording.ts";
 
+const LONGEST_FRAGMENT = 14;
+const LONGEST_MAXIM = 30;
 const WIDEST_ROW = 6;
 const FOLLOWING_SENTENCES = 4;
 const CODE_REACH = 800;
-const BAN_LEAD = /(?:\b(?:never|don'?ts?|not|avoid|forbidden|prohibited|anti ?patterns)(?: [a-z]+){0,3}):?$/;
+const BAN_LEAD = /(?:\b(?:never|donts|not|avoid|forbidden|prohibited|anti ?patterns)(?: [a-z]+){0,3}):?$/;
 
 const wordingOfBlock = memoize((block: Block) => wordingOf(block));
 
@@ -40,9 +42,18 @@ export class Statement {
   /** Whether it is meant for the agent to follow: a command, a stated preference, or a bare item in a list of rules. */
   get instructs(): boolean {
     return (this.#instructs ??=
-      this.sentence.directives.length > 0 ||
-      this.has(NORMATIVE) ||
-      !(this.has(FINITE) || this.under(DESCRIPTIVE_HEADING)));
+      this.sentence.directives.length > 0 || (this.short && this.has(NORMATIVE)) || this.#isBareRule);
+  }
+
+  /** Whether it is short enough that words anywhere in it belong to one thought. */
+  get short(): boolean {
+    return this.sentence.words.length <= LONGEST_MAXIM;
+  }
+
+  get #isBareRule(): boolean {
+    const { words, block } = this.sentence;
+    const couldBe = words.length <= LONGEST_FRAGMENT && block.kind !== "cell";
+    return couldBe && !this.has(FINITE) && !this.under(DESCRIPTIVE_HEADING);
   }
 
   /** The statement before it in its paragraph or item. */
@@ -83,6 +94,11 @@ export class Statement {
   /** Whether it or its frame has the cue. */
   near(cue: Cue): boolean {
     return this.has(cue) || this.framedBy(cue);
+  }
+
+  /** Whether it, its frame or the sentence before it has the cue. */
+  follows(cue: Cue): boolean {
+    return this.near(cue) || this.previous?.has(cue) === true;
   }
 
   /** Whether it has the cue, and not under a negation. */
@@ -128,7 +144,8 @@ export const statementsOf = memoize((document: Document): Statement[] => {
   };
   for (const { heading, blocks } of readProse(document).sections) {
     const before = statements.length;
-    for (const block of blocks) if (block.english) block.sentences.forEach(add);
+    for (const block of blocks)
+      if (block.english && (block.kind !== "cell" || block.column)) block.sentences.forEach(add);
     // A heading such as "Never merge on red" is a rule in itself, once its section is filled.
     if (statements.length > before)
       heading?.sentences

@@ -12,12 +12,15 @@ function unmask(mask: string, source: string): string {
   return /^["“'‘]([a-z]+)[.,]?["”'’]$/i.exec(source)?.[1]?.toLowerCase() ?? '"';
 }
 
-/** A passage as cues read it: lower case, one space between words, no hyphens, emoji or closing stop. */
+/** A passage as cues read it: lower case, one space between words, "not" in full, no hyphens or emoji. */
 export function wordingOf({ text, plain }: Passage): string {
   return plain
     .slice(0, LONGEST)
     .replace(/`+|"+/g, (mask, at: number) => unmask(mask, text.slice(at, at + mask.length)))
     .replace(/\b([\w/-]{1,60})\.md\b/g, asSpan)
+    .replace(/\b(?:can't|cannot)/g, "can not")
+    .replace(/\bwon't/g, "will not")
+    .replace(/n'ts?\b/g, " not")
     .replace(/ (?:--?>?|–|=>) |[—→⇒]/g, " — ")
     .replace(/^\[[ x]\]|^\d+[.)] |[^\w`"',;:()?—./+#&]/g, " ")
     .replace(/ +/g, " ")

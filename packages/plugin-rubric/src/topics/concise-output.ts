@@ -7,7 +7,7 @@ const BREVITY = cue(`
   short|shorter|brief|briefly|brevity|concise*|concision|terse*|succinct*|to the point|laconic|minimal|tight
   (few|fewer|fewest) words
   (in|to|under|within|most|than|max|maximum|of) ${FEW}( or ${FEW})? (short )?(sentences?|lines?|words|paragraphs?|bullets?|bullet points)
-  ${FEW} (sentences?|lines?|words|paragraphs?) (or (fewer|less)|at most|max|is enough)
+  ${FEW} (sentences?|lines?|words|paragraphs?) (or (fewer|less)|at most|max|is (enough|plenty))|a (line|sentence) or two|(and )?nothing (else|more)
 `);
 const WORDINESS = cue(
   "verbose|verbosity|wordy|long winded|lengthy|long|essays?|walls? of text|rambl*|pad|padding",
@@ -21,9 +21,10 @@ const BARE_REQUEST = cue(`
   ${OPENING}(be|stay) (very |extremely )?([a-z]+,? (and )?)?(concise|brief|terse|succinct)
   ^keep it (short|brief)|get (straight )?to the point|${OPENING}(lead|start|open) with the (answer|result|conclusion)
   (just|only) (give|show|state|report) (me )?the (answer|result|diff|code)
+  (explain|elaborate) only (when|if)|only (explain|elaborate) (when|if)
 `);
 const FILLER = cue(`
-  preambles?|postambles?|recap*|pleasantries|filler|fluff|chit ?chat|small talk|throat clearing|narrat(e|ing|ion)|play by play|waffle
+  preambles?|postambles?|recap*|pleasantries|filler|fluff|chit ?chat|small talk|throat clearing|narrat(e|ing|ion)|play by play|waffle|chatter|commentary|be (verbose|wordy|long winded)|(end|close|finish) with a summary
   (restat*|repeat*|echo*) ~ (question|request|task|prompt)
   (summar*|explain*|describ*|repeat*) ~ what you ('ve |have |just |are about to )?(did|done|changed|do)
   (closing|trailing|final|end of turn) summar(y|ies)|over ?explain*

@@ -3,43 +3,47 @@ import type { Statement } from "../evidence/statement.ts";
 import type { Topic } from "./topic.ts";
 
 const GOES_WRONG =
-  "(fail(s|ing)?|breaks?|crash(es)?|hangs?|deadlocks?|leaks?|corrupts?|wipes?|times? out|panics?|segfaults?|flakes?|blows? up|explodes?|freezes?|stalls?|dies|truncates?|clobbers?|(be|is|are|gets?) (silently )?(lost|overwritten|dropped|corrupted|wiped|stale|stranded|clobbered)|loses?|stops? working|(won't|will not|never|doesn't|does not) (work|start|load|compile|build|fire|run|update|resolve|take effect|be picked up)|go(es)? (stale|missing|blank|red))";
+  "(fail(s|ing)?|breaks?|crash(es)?|hangs?|deadlocks?|leaks?|corrupts?|wipes?|times? out|panics?|segfaults?|flakes?|blows? up|explodes?|freezes?|stalls?|dies|recurses|truncates?|clobbers?|(be|is|are|gets?) (silently )?(lost|overwritten|dropped|corrupted|wiped|stale|stranded|clobbered)|loses?|stops? working|(will not|never|does not) (work|start|load|compile|build|fire|run|update|resolve|take effect|be picked up)|go(es)? (stale|missing|blank|red))";
 const HARM =
   "(infinite (loop|recursion)|deadlocks?|race conditions?|races?|data loss|crash(es)?|(memory )?leaks?|outages?|corrupt*|stale|flaky|duplicate*|hangs?|segfaults?|oom|wrong|broken|cryptic|confusing|misleading|mismatch*|failures?|bugs?|errors?|timeouts?)";
 
 const WENT_WRONG = cue(`
   broke|crashed|corrupted|wiped|stranded|leaked|deadlocked|hung|regressed|bit (us|me)|bitten|burn(ed|t)|took ~ (down|offline)|brought ~ down|went down
-  (we|i|users|customers|someone|agents?) (once |have |had |already )?(lost|shipped|wasted|deleted|dropped|spent|missed|forgot)
-  (caused|cost us|led to|resulted in|double (charged|billed)|overwrote|locked out|failed|dropped|deleted|lost)
+  (we|i|users|customers|someone|agents?) (once |have |had |already )?(lost|wasted|deleted|spent|missed|forgot)|shipped (without|broken|with a)
+  (caused|cost us|led to|resulted in|double (charged|billed)|overwrote|locked out|failed|lost)
 `);
 const IN_THE_PAST = cue(`
   last (time|year|month|week|quarter|release|spring|summer|autumn|fall|winter|[a-z]+(ary|ber|day)|march|april|may|june|july|august)
   once(?! (the|a|it|you|per))|twice|previously|in the past|ago|earlier|used to|in 20\\d\\d|20\\d\\d|incident|outage|post ?mortem|production|prod|we|us|someone|(has|have) ~ before|in v\\d+|#\\d+
-  (a|the) (previous|past) [a-z]+|for (an?|two|three|\\d+) (hours?|days?|minutes)
+  (a|an|the) (previous|past) [a-z]+|because (nobody|no one)|for (an?|two|three|\\d+) (hours?|days?|minutes)
 `);
 const TRAP = cue(`
   (otherwise|or else|, or|or (the|it|you|they|your)) ~ ${GOES_WRONG}
   ${GOES_WRONG} otherwise
-  (if you|when you|unless you|without|forget*|skipping|omitting) [^;]{3,120}(?<! if| when| unless)(?<! (if|when) the [a-z]+) ${GOES_WRONG}
+  (if you(?! did)|when you|unless you|without|forget*|skipping|omitting) [^;]{3,120}(?<! if| when| unless)(?<! (if|when) the [a-z]+) ${GOES_WRONG}
   (^|[;:—] |because )(?!(error|logging|testing|nothing|handling|failing|existing|building|warning))[a-z]{2,}ing [^;:]{3,100} (${GOES_WRONG}|(causes?|leads? to|results? in|triggers?|produces?|leaves?|creates?) ~ ${HARM})
   (so|which|and|because|since) ~ (will |can )?(hangs?|deadlocks?|corrupts?|crash(es)?|breaks|wipes|leaks|(causes?|leads? to) ~ ${HARM})
   [;:—] (it|this|that|they|doing so) ([a-z]+ ){0,2}(${GOES_WRONG}|(causes?|leads? to) ~ ${HARM})
   ${GOES_WRONG} ~ (if|when|unless) you
   (fails?|crash(es)?|hangs?|breaks?) (with ~ (${SPAN}|")|on (windows|macos|linux|ci|arm|safari))
   if you (see|get|hit) ~ (${SPAN}|"|errors?)
+  (pass(es)?|works?) ~ but (fails?|breaks?|not) (in|on|under)|which (made|caused|broke|left)
+  (dies|fails|aborts|exits) with ~ (${SPAN}|")
+  (do not|never|avoid) [^;:—]{3,120}([;:—]|because) ~ ${GOES_WRONG}
   (will|would) (silently )?(break|crash|hang|deadlock|corrupt|wipe)
-  (looks?|seems?|appears?) ~ but (is|it|isn't|actually|does)
+  (looks?|seems?|appears?) ~ but (is|it|actually|does)
   (agents?|people|you|models?|contributors|claude) (keeps? [a-z]+ing|often|tends? to|repeatedly) ~ (forget*|miss*|wrong*|mistak*|overwritten|break*)
 `);
 const SILENT = cue("silently [a-z]+(s|ed)|(fails|failed|succeeds) silently|(will|can) silently");
 const LABEL = cue(`
-  (gotcha|pitfall|footgun|trap|known (issue|bug|problem)|common (mistake|error)|lesson( learned)?|symptom): [^ ]+ [^ ]+
+  (watch out|beware|gotcha|pitfall|footgun|trap|known (issue|bug|problem)|common (mistake|error)|lesson( learned)?|symptom): [^ ]+ [^ ]+
   (common|classic|frequent|recurring|easy) (mistake|trap|pitfall) (is|here)
 `);
 const HEADING = cue(`
   gotchas?|pitfalls?|troubleshooting|footguns?|traps|failure modes?|lessons learn(ed|t)|sharp edges|landmines|post ?mortems?|quirks
   (known|common|past|frequent) (issues|problems|mistakes|errors|bugs|failures|incidents)|things that (bit|bite|break|broke|went wrong)
 `);
+const SYMPTOM_COLUMN = cue("^(symptoms?|pitfalls?|gotchas?|mistakes?|traps?)$");
 const PLATITUDE = cue(`
   be careful|take care|watch out$|try not to|use (caution|common sense)|(open|file|report) ~ (issues?|tickets?|bugs?)|tracker|ask (in|for help)|(the following|these|below):?$
 `);
@@ -53,8 +57,10 @@ export const failureModes: Topic = {
   asksFor: "which mistakes have been made here, and what each broke",
   evidence: [
     (it) => it.has(LABEL) || (it.framedBy(HEADING) && isConcrete(it) && (it.has(TRAP) || it.has(WENT_WRONG))),
-    (it) => it.affirms(WENT_WRONG) && it.has(IN_THE_PAST) && it.sentence.directives[0]?.clause !== 0,
+    (it) =>
+      it.short && it.affirms(WENT_WRONG) && it.has(IN_THE_PAST) && it.sentence.directives[0]?.clause !== 0,
     (it) => it.under(HEADING) && isConcrete(it),
+    (it) => SYMPTOM_COLUMN.test(it.sentence.block.column?.plain ?? ""),
     (it) => (it.has(TRAP) || it.affirms(SILENT)) && !it.has(CONVENTION) && it.sentence.words.length > 5,
   ],
 };

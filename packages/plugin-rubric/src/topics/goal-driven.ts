@@ -7,20 +7,25 @@ const WORK =
 const CLAIM = "(say*|claim*|report*|declar*|mark*|call*|consider*|tell*|announc*|treat*)";
 
 const FINISH_LINE = cue(`
-  ${WORK}( is| are|'re| isn't| aren't| counts? as) (not |only |considered |really ){0,3}${DONE} ~ (when|once|if|until|unless|after|while|without)
+  ${WORK}( is| are|'re| counts? as) (not |only |considered |really ){0,3}${DONE} ~ (when|once|if|until|unless|after|while|without)
   ${WORK}( is| are|'re) (only )?${DONE} (only )?(when|once|if)
   ^(it's |it is )?(not )?(done|finished|complete) (means|is when|when|only when|until|looks like)
   ${CLAIM} ~ (${DONE}|success|it works) (only )?(when|once|after|if)
   (definition of done|done|success criteria|acceptance criteria): [^ ]+
 `);
 const CRITERIA = cue(`
-  (acceptance|success|exit|completion|done) (criteri(a|on)|conditions?|checks?)|definition of done|finish line
+  (defin*|stat*|writ*|agree*|set|check*|meet*|satisf*|verif*|list|go through|tick*|has|have|needs?|carr*|against|identify|establish|into|confirm) ~ ((acceptance|success|exit|completion|done) (criteri(a|on)|conditions?|checks?)|definition of done|finish line)
+  (acceptance|success|exit|completion) criteria ~ (met|satisfied|pass|hold)
   what (success|done|finished) (looks like|means)
   (verifiable|checkable|testable|measurable) (goals?|outcomes?|targets?|criteria|results?)
   how you('ll| will| would) (know|verify|check|prove|tell)
-  (iterate|loop|repeat|keep (going|working|iterating|trying|at it|fixing)|continue|re ?run|fix) ~ until ~ (pass*|green|verified|works?|met|meets?|match*|succeeds?|gone|clean|satisf*|holds?|fixed)
-  (show|include|provide|paste|attach|give|bring) ~ (proof|evidence)
+  (iterate|loop|work|repeat|keep (going|working|iterating|trying|at it|fixing)|continue|re ?run|fix) ~ until ~ (pass*|green|verified|works?|met|meets?|match*|succeeds?|gone|clean|satisf*|holds?|fixed|confirmed|prove[dn]?)
+  (show|include|provide|paste|attach|give|bring) ~ (proof|evidence|output that (shows|proves))
   (prove|demonstrate) (that )?(it|the (fix|change|feature)|your [a-z]+) (works|worked)
+  (goal|outcome|result|target|something) (that )?you can (check|test|verify|measure)|pass/fail (check|test|condition)
+  (show|confirm|verify|check|prove) (that )?(it|the (bug|error|problem|failure|symptom)) (is gone|is fixed|no longer)
+  (verify|confirm|check) (that )?(your|the) (work|changes?|fix) ~ (works?|does what|solves|meets)
+  you (may|can) (only )?stop (only )?(when|once)|stop only (when|once)
 `);
 const CHECKING = cue(`
   ${OPENING}(verify|confirm|check|prove|validate|test|demonstrate|make sure|ensure|run|re ?run|exercise|try|reproduce|compare|re ?read|show)
@@ -32,6 +37,7 @@ const AT_THE_END = cue(`
 const EARLY_CLAIM = cue(`
   ${CLAIM} ~ (${DONE}|success|works|working|passes) ~ (until|unless|without|before|if you)
   (stop|finish) (until|before|while)
+  (claim*|report*|declar*|announc*) (success|victory|completion)
 `);
 const OTHER_SUBJECT = cue(
   "signatures?|checksums?|install(ation)?|tokens?|certificates?|(the|a) (server|container|worker|process)",
@@ -47,7 +53,7 @@ export const goalDriven: Topic = {
       it.has(FINISH_LINE) &&
       !/\b(?:when|once|after|if) (?:you|the \w+)(?:'re| are| is) (?:done|finished)/.test(it.wording),
     (it) => it.asks(CRITERIA) || it.bans(EARLY_CLAIM),
-    (it) => it.asks(CHECKING) && it.near(AT_THE_END) && !it.has(OTHER_SUBJECT),
-    (it) => it.framedBy(HEADING),
+    (it) => it.short && it.asks(CHECKING) && it.near(AT_THE_END) && !it.has(OTHER_SUBJECT),
+    (it) => it.under(HEADING) || (it.sentence.block.kind === "item" && it.framedBy(HEADING)),
   ],
 };

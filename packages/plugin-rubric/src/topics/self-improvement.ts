@@ -6,7 +6,7 @@ const NAMED =
   "`(\\w+_)?((agents?|claude|gemini|hermes|memory|lessons?|learnings?|gotchas|mistakes|pitfalls|corrections)(_\\w+)?_md|cursorrules)_?`";
 const NOTES = `((this|the present) (very )?(file|document|doc|guide|section|list|page)|these (instructions|rules|notes|guidelines)|${NAMED}|(your|agent|project|persistent|long term|auto) memory|memory (file|bank|tool)|(lessons|learnings|gotchas|pitfalls)( learned)? (file|log|section|list|doc)|(instructions?|context|rules) file)`;
 const WRITE =
-  "(add|append|record|write|note|save|log|capture|document|put|store|jot|persist|reflect|fold|codify)";
+  "(add|append|record|write|note|save|log|capture|document|put|store|jot|persist|reflect|fold|codify|turn|writing|saving|adding)";
 const REVISE = "(update|updating|amend|revise|correct|fix|edit|extend|improve|maintain|refresh|prune)";
 
 const WRITING_BACK = cue(`
@@ -17,10 +17,15 @@ const WRITING_BACK = cue(`
   ${NOTES}[^;]{0,100}[,:;—] (then |please |so )?${REVISE} (it|them)
   (propose|suggest) ~ (update|edit|change|addition|rule)s? ~ ${NOTES}
 `);
-const WRITING_HERE = cue(`${OPENING}(${WRITE}|${REVISE}) ~ (here|below|memory|down|${NOTES})`);
+const WRITING_HERE = cue(`${OPENING}(${WRITE}|${REVISE}) ~ (here|below|above|memory|down|${NOTES})`);
 const LEARNING = cue(`
   corrects? you|correct(ed|ions?)|mistakes?|learn*|lessons?|discover*|gotchas?|traps?|pitfalls?|quirks?|surpris*|got wrong|happen again|next (session|agent)|future (sessions|agents)
 `);
+const STALE_INSTRUCTION = cue(`
+  (instructions?|commands?|rules?|anything|something) (here|in ${NOTES}) ~ (wrong|stale|outdated|out of date|no longer|missing|incorrect)
+  ${NOTES} ~ (wrong|stale|outdated|out of date|missing|incorrect|should have|drift*|incomplete)
+`);
+const MENDING = cue(`${OPENING}(${WRITE}|${REVISE}) (it|them|that)`);
 const THIS_FILE = cue("this file");
 const OTHER_FILE = cue(`(?!${NAMED})${SPAN}`);
 const UPKEEP = cue("symlinks?|generated|regenerate|instead|directly|only (edit|update)");
@@ -33,6 +38,7 @@ export const selfImprovement: Topic = {
   asksFor: "that corrections are written back to this file",
   evidence: [
     (it) => it.asks(WRITING_HERE) && it.has(LEARNING),
+    (it) => it.asks(MENDING) && it.follows(STALE_INSTRUCTION),
     (it) => it.asks(WRITING_BACK) && !meansAnotherFile(it) && !it.has(UPKEEP),
   ],
 };

@@ -3,11 +3,11 @@ import type { Statement } from "../evidence/statement.ts";
 import { STACK, STACK_OR_WORD } from "./technologies.ts";
 import type { Topic } from "./topic.ts";
 
-const NAME = /(?<![\w./@-])\.?[A-Za-z][A-Za-z\d]*(?:\.[A-Za-z]+|-[Cc]\b|\+\+|#)?/g;
+const NAME = /(?<![\w./@-])\.?[A-Za-z][A-Za-z\d]*(?:\.[A-Za-z]+|-[Cc]\b|\+\+|#)?(?!\w|-\w+-)/g;
 const AS_A_NAME =
   /^(?:$|\s*[,/+(:)]|\.(?:\s|$)| v?\d| [>≥^~]| (?:and|with|Native|Boot|on Rails|app|application|project|service|code|codebase|module|crate|library|backend|frontend|server|workspace|monorepo|components?|toolchain|is|CLI|API)\b)/;
 const NOT_OURS =
-  /\b(?:not|no|never|n't|unlike|instead of|rather than|away from|such as|like|e\.g\.,?)(?: [a-z]+){0,2} $/i;
+  /(?:n't|\b(?:not|no|never|unlike|instead of|rather than|away from|such as|like|e\.g\.,?))(?: [a-z]+){0,2} $/i;
 
 const INTRODUCES_STACK = cue(`
   (tech|technology|our|the) stack(?! traces?)|^stack(?! traces?)|technolog(y|ies)|languages?|frameworks?|runtime|package manager|toolchain

@@ -7,31 +7,36 @@ const SMALL =
   "(small|smaller|smallest|minimal|minimum|tiny|tight|narrow|narrowest|surgical|targeted|locali[sz]ed|least invasive|fewest)";
 const TOUCH = "(touch*|chang(e|ing)|edit*|modif*|alter*)";
 const REWORK =
-  "(refactor*|reformat*|re format*|rewrit*|restructur*|reorgani[sz]*|reorder*|renam*|tidy*|clean(ing)? ?ups?|restyl*|improv*|re ?indent*|moderni[sz]*|polish*|reflow*|rewrap*|(formatting|whitespace|style|cosmetic) (only )?(changes|edits|churn|fixes))";
+  "(refactor*|reformat*|re format*|format|formatter|rewrit*|restructur*|reorgani[sz]*|reorder*|renam*|tidy*|clean(ing)? ?ups?|restyl*|improv*|re ?indent*|moderni[sz]*|polish*|reflow*|rewrap*|(formatting|whitespace|style|cosmetic) (only )?(changes|edits|churn|fixes))";
 const IN_PASSING =
-  "(in passing|along the way|on the side|while (you|fixing|working|making|implementing)|unrelated|adjacent|surrounding|nearby|neighbou?ring|untouched|(whole|entire) (files?|modules?|functions?|class)|working code|(not|n't) (otherwise |been )?(broken|editing|changing|touching|touch|change|asked|need)|unless (asked|requested|told)|(into|with|in|during|as part of) (a |the |your )?(bug ?fix*|fix|feature|functional|behaviou?r*))";
+  "(in passing|along the way|on the side|while (you|fixing|working|making|implementing)|unrelated|adjacent|surrounding|nearby|neighbou?ring|untouched|(whole|entire) (files?|modules?|functions?|class)|working code|not (otherwise |been )?(broken|editing|changing|touching|touch|touched|change|changed|edit|asked|need)|unless (asked|requested|told)|(into|with|in|during|as part of) (a |the |your )?(bug ?fix*|fix|feature|functional|behaviou?r*))";
 
 const SMALL_DIFF = cue(`
   (keep*|make) ~ ${DIFF} (as )?([a-z]+,? (and )?)?${SMALL}
   ${DIFF} (should|must) (be|stay|remain) (as )?([a-z]+,? (and )?)?${SMALL}
   (make|making|prefer*|favou?r|aim for|produce|send|submit|ship|apply|use|want|like|choose|write|with|go for|stick to) (only )?(the |a )?([a-z]+,? (and )?)?${SMALL},? (and )?([a-z]+ ){0,2}${DIFF}
-  ^(the )?${SMALL},? ([a-z]+ )?${DIFF}(?= |,|$)(?! (to|in|are|can|may|like|such|go|don't|do))
+  ^(the )?${SMALL},? ([a-z]+ )?${DIFF}(?= |,|$)(?! (to|in|are|can|may|like|such|go|do))
   minimi[sz]e ~ (${DIFF}|churn|lines|blast radius)
   (${TOUCH} only|only ${TOUCH}) (what|(the |those )?(lines|code|parts?|files)( that| you| which)? ~ (needs?|needed|necessary|requires?|required|must|have to|relevant|related)|(the )?(necessary|relevant|needed|required))
   ${TOUCH} (as (few|little)|the (fewest|minimum|least)|no more)
   (every|each) (changed line|line (you|in the diff|of the diff|changed))
-  leave (the )?(rest|surrounding|adjacent|neighbou?ring|nearby|other lines|everything else) ~ (alone|untouched|as|unchanged|intact)
+  (leave|keep) ~ (rest|surrounding|adjacent|neighbou?ring|nearby|other lines|everything else) ~ (alone|untouched|as|unchanged|intact)
   (limit|confine|restrict) ~ ${DIFF} to (the )?(lines|what|minimum)
   be surgical
+  (small|smaller|minimal) (diffs?|patch(es)?) (are|is|gets?|beats?)
+  ${DIFF} (under|below|within|to) (about )?\\d+ ([a-z]+ )?(lines|loc)
+  (preserve|keep|retain) (the )?(existing|original) (formatting|whitespace|layout) (of|in|on|when)
 `);
 const CHURN = cue(`
-  (drive by|opportunistic|unrelated|gratuitous|sweeping|wholesale|incidental|unrequested|unnecessary|cosmetic|mass|broad|passing|large) ([a-z]+ )?(${REWORK}|formatting|churn|diffs?)
+  (drive by|opportunistic|unrelated|gratuitous|sweeping|wholesale|incidental|unrequested|unnecessary|cosmetic|mass|broad|passing) ([a-z]+ )?(${REWORK}|formatting|churn|diffs?)
   drive by [a-z]+
   ${REWORK} ~ ${IN_PASSING}
   (mix|combine|bundle|sneak|slip) ~ (${REWORK}|formatting)
-  (rewrit*|regenerat*|replac*) (a|the) (whole |entire )?(file|module|function) (when|if|to|for)
+  (rewrit*|regenerat*|replac*) (a|the) ((whole|entire) (file|module|function)|(file|module|function) (when|if|to|for))
   (?<=(than|of|over) (an? )?([a-z]+ )?)rewrit(e|es|ing)
-  ${TOUCH} (lines|code) ~ (not|n't) (need|have) to
+  ${TOUCH} (lines|code) ~ not (need|have) to
+  (invitation|excuse|licen[cs]e|chance|opportunity) (to|for) ~ ${REWORK}
+  (?<=(fix|fixes|patch|feature) [a-z ]{0,20})(include|contain|carry|come with) ~ ${REWORK}
 `);
 const OTHER_SUBJECT = cue("history|algorithm|patch (version|release)s?|generated|vendored|state changes?");
 const HEADING = cue("surgical|minimal (diffs?|changes)|small diffs?");

@@ -9,11 +9,11 @@ export const STACK =
   express.js expressjs fastify nestjs koa hono elysia django fastapi starlette streamlit pytorch tensorflow jax laravel
   symfony wordpress drupal sinatra quarkus micronaut ktor swiftui uikit blazor xamarin wpf tauri axum actix actix-web
   tokio bevy godot qt gtk htmx tailwind tailwindcss jquery liveview pnpm npm uv pipenv conda gradle maven nuget
-  cocoapods cmake bazel sbt vite terraform ansible`);
+  cocoapods cmake bazel sbt vite terraform ansible eleventy docusaurus vitepress jetpack
+  django-ninja hanami gradio langchain`);
 
 /** The same, where the name is also an ordinary word, and so counts only with its capital. */
-export const STACK_OR_WORD =
-  wordSet(`Go Rust Swift Ruby Dart Elixir Elm Julia Nim Crystal Gleam Groovy Racket C R Bash
+export const STACK_OR_WORD = wordSet(`Go Rust Swift Ruby Dart Elixir Elm Nim Crystal Gleam Groovy Racket C R
   Node Bun React Angular Ember Astro Remix Gatsby Express Flask Rails Phoenix Spring Flutter Electron Expo Unity Unreal
   Gin Hugo Jekyll Yarn Cargo Poetry Composer Bundler Nix`);
 

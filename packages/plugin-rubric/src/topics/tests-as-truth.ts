@@ -1,4 +1,4 @@
-import { cue } from "../evidence/cue.ts";
+import { cue, SPAN } from "../evidence/cue.ts";
 import type { Topic } from "./topic.ts";
 
 const RUNNER = "(pytest|vitest|jest|rspec|phpunit|pest|mocha|tox|nox|ctest|nextest|unittest|bats)";
@@ -11,7 +11,7 @@ const ANY_TESTS = cue(TESTS);
 const COMMAND = cue(TEST_COMMAND);
 const RUNNING = cue(`
   (run|runs|running|re ?run*|execut*|pass|passing|green) ~ ${TESTS}
-  ${TESTS} ~ (pass|passes|passing|passed|green|succeeds?|be run|exits? 0|clean)
+  ${TESTS}[)]? ~ (pass|passes|passing|passed|green|succeeds?|be run|exits? 0|clean)|(full|whole) test (run|suite)|nothing in the suite fails
   (^|[,:] |always |and )test (it|your|the|every|all|locally|before|after|changes)
   ^${TEST_COMMAND}
 `);
@@ -21,35 +21,40 @@ const GATE = cue(`
   after (changes|edits|editing|changing|modifying|implementing|code changes)
   (whenever|when|every time|each time) you (change|edit|touch|modify|finish)
   ${HAND_OFF} ~ (only|until|unless|without|requires?|needs?)
+  (finish|end|close) (every|each) (task|change|session)|(condition|prerequisite|requirement) (for|of) ~ ${HAND_OFF}
   only (then )?${HAND_OFF}|then ${HAND_OFF}
   (done|finished|complete|ready) (when|once|means|if)
   (pre (commit|push|merge|pr)|pr|pull request|review|merge|completion) (checklist|checks|requirements)|definition of done|quality gates?
 `);
 const MUST_PASS = cue(`
-  ${TESTS} ~ (must|has to|have to|needs? to|should) (all |still |always )?(pass|be (green|passing)|stay green|succeed|remain green)
+  ${TESTS}[)]? ~ (must|has to|have to|needs? to|should) (all |still |always )?(pass(?! (a|an|the|in|it|${SPAN}))|be (green|passing)|stay green|succeed|remain green)
   (ensure|make sure|confirm|verify|keep|until) ~ ${TESTS} ~ (pass|passes|passing|green)
   fix (the )?(code|implementation|bug|cause),? (and )?(not|never|rather than|instead of) the tests?
   fix (any|all|every) (failing|broken|red) tests?
 `);
 const CHEATING = cue(`
   (skip*|delet*|disabl*|remov*|weaken*|loosen*|comment* out|ignor*|silenc*|mut(e|ing)|xfail|relax*) ~ (failing|failed|red|broken) (tests?|specs?|assertions?)
-  (skip*|delet*|disabl*|remov*|weaken*|loosen*|comment* out|chang*|edit*|modif*|relax*) ~ (tests?|specs?|assertions?) ~ (pass|green|that fails?|through)
-  (weaken*|loosen*) ~ (tests?|assertions?)
+  (skip*|mark*|delet*|disabl*|remov*|weaken*|loosen*|comment* out|chang*|edit*|modif*|relax*) ~ (tests?|specs?|assertions?) ~ (pass|green|that fails?|through)
+  (weaken*|loosen*) (the |a |an |any |existing )?(tests?|assertions?)
   ${HAND_OFF} ~ ((failing|red|broken) ${TESTS}|${TESTS} (is |are )?(fail*|red|broken))
 `);
 const BLOCKING = cue(`
-  (not|n't) (done|finished|complete|ready) ~ (tests?|specs?|suite)
-  (failing|red|broken) ${TESTS} ~ (blocks?|means? ~ not)
+  not (done|finished|complete|ready) ~ (tests?|specs?|suite)
+  (failing|red|broken) ${TESTS} ~ (blocks?|blocker|means? ~ not)
+  (tests?|specs?|suite) ~ not (done|finished|complete|ready)
   tests are the (source of truth|gate|arbiter|judge)
 `);
-const SET_UP = cue("before (running|you run)|after (install*|cloning|set ?up)");
+const SET_UP = cue(
+  "(ci|husky|hooks?|pre commit|pre push|pipeline) ([a-z]+ )?runs|automatically|before (running|you run)|after (install*|cloning|set ?up)",
+);
 
 export const testsAsTruth: Topic = {
   asksFor: "that tests must pass before a hand-off",
   evidence: [
-    (it) => it.asks(RUNNING) && it.has(GATE) && !it.has(SET_UP),
-    (it) => it.asks(MUST_PASS) || it.bans(CHEATING) || (it.has(BLOCKING) && it.has(ANY_TESTS)),
+    (it) => it.short && it.asks(RUNNING) && it.has(GATE) && !it.has(SET_UP),
+    (it) => (it.short && it.asks(MUST_PASS)) || it.bans(CHEATING) || (it.has(BLOCKING) && it.has(ANY_TESTS)),
     (it) => (it.affirms(RUNNING) || it.asks(COMMAND)) && it.framedBy(GATE) && !it.has(SET_UP),
+    (it) => it.asks(RUNNING) && it.has(GATE) && it.sentence.directives[0]?.verb === "run" && !it.has(SET_UP),
     (it) => COMMAND.test(it.code) && it.near(GATE),
   ],
 };

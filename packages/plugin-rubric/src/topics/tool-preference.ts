@@ -9,9 +9,9 @@ const WORD = /[A-Za-z][\w+#]*(?:[.-]\w+)*/g;
 /** Capitalised words that name a convention or a language, not a tool. */
 const CONVENTIONS =
   wordSet(`i english american british us uk conventional commits semver utc iso utf-8 ascii unicode lf
-  crlf title case pascalcase markdown json yaml pr prs id ids url urls api ui ci google oxford pep todo http https`);
+  crlf title case pascalcase markdown json yaml pr prs id ids url urls api ui ci google oxford pep todo http https cases named router`);
 const SYNTAX =
-  /^(?:const|let|var|any|unknown|type|interface|enum|null|undefined|true|false|async|await|function|class|for|if|switch|match|self|this|import|export|readonly|main|master|feat|fix|chore|todo|string|int|none|[a-z]+[_-]?case|upper\w+)\b|^[^a-z@]|\/$|\.(?:md|json|ya?ml|toml|txt|env)$/i;
+  /^(?:const|let|var|any|unknown|type|interface|enum|null|undefined|true|false|async|await|function|class|for|if|switch|match|self|this|import|export|readonly|main|master|feat|fix|chore|todo|string|int|none|[a-z]+[_-]?case|upper\w+)\b|^[^a-z@]|=|\/$|\.(?:md|json|ya?ml|toml|txt|env)$/i;
 
 function isTool(word: string, before: string): boolean {
   const lower = word.toLowerCase();
@@ -33,7 +33,9 @@ function withToolsMarked({ sentence: { text, plain } }: Statement): string {
           : word;
       });
     })
-    .replace(/\b(?:the )?standard library\b/g, "_tool");
+    .replace(/\b(?:the )?standard library\b/g, "_tool")
+    .replace(/n't\b/g, " not")
+    .replace(/\.$/, "");
 }
 
 const ARTICLE = "(only )?(the |our |an? )?([a-z'-]+ ){0,2}";
@@ -42,24 +44,26 @@ const CONTRAST = cue(`
   _tool ?[(;—] ?(not|never|no) (use )?_tool
   (prefer*|favou?r|choose|pick) ~ _tool ~ (over|to) ~ _tool
   (use|prefer) ${ARTICLE}_tool ~ (instead|rather than|over)
-  (never|don't|do not|avoid|no) ~ _tool[^.]{0,60}[;,—:] (just |always )?(use|prefer|call|go through|we use)
+  (never|do not|avoid|no) ~ _tool[^.]{0,60}[;,—:] (just |always )?(use|prefer|call|go through|we use)
   (instead of|rather than) ~ _tool ~ (use|call)
+  (use|with|through|via) _tool (only|exclusively)|only (use|with|through|via) _tool
 `);
 const CHOICE = cue(`
-  ${OPENING}(use|prefer|reach for|stick (to|with)|rely on|default to|standardi[sz]e on) ${ARTICLE}_tool(?! (to (run|start|build|see|list|check)|as (a|the) (prefix|template|reference|example)|prefix|suffix|branch|label|flag|format|style|naming))
+  ${OPENING}(use|prefer|choose|reach for|stick (to|with)|rely on|default to|standardi[sz]e on) ${ARTICLE}_tool(?! (to (run|start|build|see|list|check)|as (a|the) (prefix|template|reference|example)|before|after|skill|prefix|suffix|branch|label|flag|format|style|naming))
   (for|when) ~ use ${ARTICLE}_tool
   (use|call|through|via) (the|our) ([a-z'-]+ ){0,3}(wrapper|helper|client|logger|cli|library|sdk)s? (in|from|for|instead|rather|_tool)
   (all|every|any|always|must|should) ~ (go(es)? through|via|done with|made with|use) ${ARTICLE}_tool
-  ^(manage|parse|format|validate|search|install|log|fetch|mock|query|handle|style|render|write|make|send|lint) ~ (with|through|via|using) ${ARTICLE}_tool
+  ${OPENING}(talk|access|read|load|manage|parse|format|validate|search|install|log|fetch|mock|query|handle|style|render|write|make|send|lint) ~ (with|through|via|using) ${ARTICLE}_tool
   _tool (is|are) (the )?(preferred|only (supported|allowed|approved)|standard|required)
-  _tool (only|exclusively)$
-  (never|don't|do not) (use|add|install|import|introduce) _tool
+  _tool (only|exclusively)$|_tool is (banned|forbidden|not allowed|deprecated here)
+  we (standardi[sz]e on|prefer|only use|always use) _tool
+  (never|do not) (use|add|install|import|introduce) _tool
 `);
 const INDIFFERENT = cue(`
   (any|either|both|all) ~ (fine|ok|okay|works?|acceptable|will do)|whichever|whatever you|your (choice|preferred|favou?rite)|up to you|no preference
 `);
 const MATTER_OF_STYLE = cue(
-  "nam(e|es|ing)|prefix*|suffix*|spelling|indent*|quotes|casing|headings?|commit messages?",
+  "nam(e|es|ing)|prefix*|suffix*|spelling|(relative|absolute|named|default) (imports|exports)|indent*|quotes|casing|headings?|commit messages?",
 );
 const CHOICE_COLUMN = cue("^(use|prefer|preferred|use this|use instead)$");
 
@@ -72,8 +76,8 @@ function chooses(statement: Statement, way: typeof CHOICE): boolean {
 export const toolPreference: Topic = {
   asksFor: "which tools and libraries to choose",
   evidence: [
-    (it) => (it.instructs || /^we\b/.test(it.wording)) && chooses(it, CONTRAST),
-    (it) => it.instructs && chooses(it, CHOICE),
+    (it) => (it.instructs || /^we\b|\bonly$/.test(it.wording)) && chooses(it, CONTRAST),
+    (it) => it.short && (it.instructs || /^we\b/.test(it.wording)) && chooses(it, CHOICE),
     (it) =>
       CHOICE_COLUMN.test(it.sentence.block.column?.plain ?? "") && withToolsMarked(it).includes("_tool"),
   ],
