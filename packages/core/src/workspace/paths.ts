@@ -47,7 +47,13 @@ export class PathSpace {
     if (isPlain(path)) return childOf(from, path);
     const inHome = path === "~" || path.startsWith("~/");
     const { start, steps } = inHome ? stepsOf(`.${path.slice(1)}`, this.home) : stepsOf(path, from);
-    return steps.reduce((folder, step) => (step === ".." ? parentOf(folder) : childOf(folder, step)), start);
+    let top = start;
+    const down: string[] = [];
+    for (const step of steps) {
+      if (step !== "..") down.push(step);
+      else if (down.pop() === undefined) top = parentOf(top);
+    }
+    return down.length > 0 ? childOf(top, down.join("/")) : top;
   }
 
   canonical(absolute: string): string {

@@ -10,6 +10,7 @@ export interface Location {
 
 /** Linux gives up at the same depth. */
 const MAX_LINK_HOPS = 40;
+const MAX_PATH_LENGTH = 4096;
 
 /** Follows links through a workspace, and hides what the mode says that an agent cannot have. */
 export class Tree {
@@ -61,6 +62,7 @@ export class Tree {
   }
 
   locate(absolute: string): Location {
+    if (absolute.length > MAX_PATH_LENGTH) return { kind: "missing", real: absolute };
     const names: string[] = [];
     let path = absolute;
     let location = this.#locations.get(path);
@@ -71,6 +73,10 @@ export class Tree {
       path = parent;
     }
     for (let name; (name = names.pop()) !== undefined;) {
+      // Remembering each step of a long path that leads nowhere would cost the square of its length.
+      if (location.kind === "missing" || location.kind === "withheld") {
+        return { kind: location.kind, real: childOf(location.real, [name, ...names.reverse()].join("/")) };
+      }
       location = this.#step(location, name);
       path = childOf(path, name);
       if (this.#linksInProgress.size === 0) this.#locations.set(path, location);
@@ -80,7 +86,7 @@ export class Tree {
 
   #step(parent: Location, name: string): Location {
     const inGit = parent.real.endsWith("/.git") && below(this.space.root, parent.real) !== undefined;
-    if (inGit || parent.kind === "withheld") return { kind: "withheld", real: childOf(parent.real, name) };
+    if (inGit) return { kind: "withheld", real: childOf(parent.real, name) };
     const entry = parent.kind === "directory" ? this.#find(parent.real, name) : undefined;
     const real = childOf(parent.real, entry?.name ?? name);
     return entry?.kind === "link"
