@@ -1,5 +1,5 @@
 import type { Cause, Excerpt, LoaderContext, Range, Replacement, SourceFile } from "@loadlint/core";
-import { textStart, trimmed } from "@loadlint/rule-kit";
+import { limitImports, textStart, trimmed } from "@loadlint/rule-kit";
 import { frontMatterOf } from "./front-matter.ts";
 import { layoutOf } from "./layout.ts";
 import { mayImport, type Token, tokensIn } from "./tokens.ts";
@@ -8,6 +8,8 @@ import { mayImport, type Token, tokensIn } from "./tokens.ts";
 export interface Content {
   body: Excerpt;
   tokens: Token[];
+  /** Says so if there are more imports than `tokens` holds. */
+  note?: string;
   /** Why the Markdown was read line by line, if it was. */
   refusal: string | undefined;
 }
@@ -36,7 +38,10 @@ function read(context: LoaderContext, file: SourceFile): Content {
   const runs = layout?.runs.filter((range) => range[0] >= bodyStart) ?? [];
   return {
     body: trimmed(whole),
-    tokens: runs.flatMap((run) => tokensIn(text, run)),
+    ...limitImports(
+      file,
+      runs.flatMap((run) => tokensIn(text, run)),
+    ),
     refusal: document?.refusal,
   };
 }

@@ -63,8 +63,10 @@ function addRules(
       folder.steps.push((batch) => send(session, batch, file, route));
       continue;
     }
-    if (patterns.every(matchesNothing)) session.ledger.skipped(file.via, "on-demand", NEVER_MATCHES);
-    else folder.scoped.push({ file, patterns, base, route });
+    if (patterns.every(matchesNothing)) {
+      session.ledger.skipped(file.via, "on-demand", NEVER_MATCHES);
+      session.context.notify(`Claude Code never loads ${file.via}: ${NEVER_MATCHES.message}.`);
+    } else folder.scoped.push({ file, patterns, base, route });
     // What a scoped rule imports does not wait with it.
     folder.steps.push((batch) => {
       if (!batch.sent.has(file.path) && hasContent(session, file)) sendImports(session, batch, file, route);

@@ -101,3 +101,9 @@ it("lets the user's file import from home, but not the repository's", async () =
   expect(startup).toEqual(["~/.claude/CLAUDE.md", "~/mine.md", "CLAUDE.md"]);
   expect(imports.map(({ status }) => status)).toEqual(["loaded", "withheld", "withheld"]);
 });
+
+it("names its limit on the imports of one file", async () => {
+  const { imports, notes } = await importing("@gone.md\n".repeat(5001));
+  expect(imports).toHaveLength(5000);
+  expect(notes).toContain("limit of 5,000 imports");
+});

@@ -35,7 +35,8 @@ it.each([
 });
 
 it("says when a rule can never load", async () => {
-  const { outcomeOf } = await load(rule("paths: ./src/**"));
+  const { outcomeOf, notes } = await load(rule("paths: ./src/**"));
+  expect(notes).toContain("never loads");
   expect(outcomeOf(RULE)).toMatchObject({ status: "skipped", cause: { code: "never-matches" } });
 });
 

@@ -49,7 +49,9 @@ function obstacleTo(
 export function sendImports(session: Session, batch: Batch, importer: SourceFile, route: Route): void {
   const { context, ledger } = session;
   const onward = { ...route, hops: (route.hops ?? 0) + 1, previews: false };
-  for (const { file, outcome } of targetsOf(context.files, importer, contentOf(context, importer).tokens)) {
+  const { tokens, note } = contentOf(context, importer);
+  if (note) context.notify(note);
+  for (const { file, outcome } of targetsOf(context.files, importer, tokens)) {
     const obstacle = file && obstacleTo(session, batch, file, route);
     ledger.imported(obstacle ? { ...outcome, ...obstacle } : outcome);
     if (file && !obstacle) send(session, batch, file, onward);

@@ -70,9 +70,9 @@ function expansionOf(context: LoaderContext, file: SourceFile, settings: Setting
 /** Each file under its label, with its imports. */
 export function render(context: LoaderContext, found: readonly SourceFile[], settings: Settings): Excerpt {
   const parts = found.flatMap((file, index) => {
-    const { content, imports, note } = expansionOf(context, file, settings);
+    const { content, imports, notes } = expansionOf(context, file, settings);
     for (const outcome of imports) context.noteImport(outcome);
-    if (note) context.notify(note);
+    for (const note of notes) context.notify(note);
     const path = context.files.absolute(file.via);
     const opening = `${index > 0 ? "\n\n" : ""}--- Context from: ${path} ---\n`;
     return [opening, content, `\n--- End of Context from: ${path} ---`];

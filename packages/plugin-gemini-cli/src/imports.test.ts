@@ -142,3 +142,9 @@ it("accounts for every character and places every import, whatever the text", as
   );
   await fc.assert(property, { seed: 7, numRuns: 150 });
 });
+
+it("names its limit on the imports of one file", async () => {
+  const { imports, notes } = await importing("@gone.md\n".repeat(5001));
+  expect(imports).toHaveLength(5000);
+  expect(notes).toContain("limit of 5,000 imports");
+});

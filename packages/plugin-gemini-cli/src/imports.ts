@@ -8,7 +8,8 @@ export interface Expansion {
   content: Excerpt;
   /** One for each token, however often its file is inlined. */
   imports: ImportOutcome[];
-  note?: string;
+  /** Sentences on the limits that were passed. */
+  notes: Set<string>;
 }
 
 // Gemini CLI inlines a file as often as it is named, so a few small files can make gigabytes.
@@ -22,6 +23,12 @@ const CYCLE: Cause = {
   message: "replaced by a comment, since the imports form a cycle",
 };
 
+function tokensToFollow(file: SourceFile, notes: Set<string>): Token[] {
+  const { tokens, note } = tokensOf(file);
+  if (note) notes.add(note);
+  return tokens;
+}
+
 /** Says whether a file may be inlined. Only repeats count toward the limits. */
 function repeatLimiter(): (file: SourceFile) => boolean {
   const inlined = new Set<string>();
@@ -32,7 +39,7 @@ function repeatLimiter(): (file: SourceFile) => boolean {
       inlined.add(file.path);
       return true;
     }
-    imports += 1 + tokensOf(file).length;
+    imports += 1 + tokensOf(file).tokens.length;
     characters += file.text.length;
     return imports <= MAX_REPEATED_IMPORTS && characters <= MAX_REPEATED_CHARACTERS;
   };
@@ -47,7 +54,7 @@ export function expandTree(
 ): Expansion {
   const outcomes = new Map<string, ImportOutcome>();
   const mayInline = repeatLimiter();
-  let note: string | undefined;
+  const notes = new Set<string>();
 
   function record(outcome: ImportOutcome): void {
     const key = `${outcome.at.range[0]}:${outcome.at.path}`;
@@ -76,9 +83,10 @@ export function expandTree(
     }
     record(outcome);
     if (!mayInline(target.file)) {
-      note ??=
+      notes.add(
         `The imports of ${top.via} pass loadlint's limit of ${formatNumber(MAX_REPEATED_IMPORTS)} repeated imports ` +
-        `or ${formatNumber(MAX_REPEATED_CHARACTERS)} repeated characters. Further repeats are shown as written; Gemini CLI expands them all.`;
+          `or ${formatNumber(MAX_REPEATED_CHARACTERS)} repeated characters. Further repeats are shown as written; Gemini CLI expands them all.`,
+      );
       return undefined;
     }
     const by = context.excerpt(
@@ -92,11 +100,11 @@ export function expandTree(
   function expand(file: SourceFile, chain: string[]): Excerpt {
     return context
       .excerpt(file)
-      .replace(tokensOf(file).flatMap((token) => replace(file, token, chain) ?? []));
+      .replace(tokensToFollow(file, notes).flatMap((token) => replace(file, token, chain) ?? []));
   }
 
   const content = trimmed(expand(top, []));
-  return { content, imports: [...outcomes.values()], note };
+  return { content, imports: [...outcomes.values()], notes };
 }
 
 /** The flat format: tokens stay, and each imported file follows once, the last import first. */
@@ -106,13 +114,14 @@ export function expandFlat(context: LoaderContext, top: SourceFile, root: string
   const sections: Excerpt[] = [];
   const pending: { importer: SourceFile; token: Token }[] = [];
   const listed = new Set<string>();
+  const notes = new Set<string>();
 
   function list(file: SourceFile): void {
     const path = files.absolute(file.via);
     const opening = `${listed.size > 0 ? "\n\n" : ""}--- File: ${path} ---\n`;
     listed.add(file.path);
     sections.push(context.excerpt(opening, trimmed(context.excerpt(file)), `\n--- End of File: ${path} ---`));
-    for (const token of tokensOf(file)) pending.push({ importer: file, token });
+    for (const token of tokensToFollow(file, notes)) pending.push({ importer: file, token });
   }
 
   list(top);
@@ -122,5 +131,5 @@ export function expandFlat(context: LoaderContext, top: SourceFile, root: string
     imports.push(repeated ? { ...outcome, status: "repeated" } : outcome);
     if (file && !repeated) list(file);
   }
-  return { content: context.excerpt(...sections), imports };
+  return { content: context.excerpt(...sections), imports, notes };
 }

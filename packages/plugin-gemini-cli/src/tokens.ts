@@ -1,5 +1,5 @@
 import type { Range, SourceFile } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
+import { limitImports, memoize } from "@loadlint/rule-kit";
 
 /** An `@path` that Gemini CLI takes for an import. */
 export interface Token {
@@ -35,7 +35,7 @@ export function codeRanges(text: string): Range[] {
   return ranges;
 }
 
-export function findTokens(text: string): Token[] {
+function findTokens(text: string): Token[] {
   const tokens: Token[] = [];
   let code: Range[] | undefined;
   let next = 0;
@@ -48,4 +48,4 @@ export function findTokens(text: string): Token[] {
   return tokens;
 }
 
-export const tokensOf = memoize((file: SourceFile) => findTokens(file.text));
+export const tokensOf = memoize((file: SourceFile) => limitImports(file, findTokens(file.text)));

@@ -1,4 +1,5 @@
-import type { Cause, Excerpt, Files, FileStatus, PathKind } from "@loadlint/core";
+import type { Cause, Excerpt, Files, FileStatus, PathKind, SourceFile } from "@loadlint/core";
+import { formatNumber } from "./wording.ts";
 
 const FAULTS: Partial<Record<PathKind, Cause>> = {
   file: { code: "unreadable", message: "cannot be read" },
@@ -28,4 +29,13 @@ export function trimmed(content: Excerpt, isSpace = (character: string) => chara
     { range: [0, start], loss: "stripped", cause: TRIMMED },
     { range: [end, text.length], loss: "stripped", cause: TRIMMED },
   ]);
+}
+
+const MAX_IMPORTS = 5_000;
+
+/** As many of a file's imports as a loader should follow, and a sentence for the user if it has more. */
+export function limitImports<Token>(file: SourceFile, tokens: Token[]): { tokens: Token[]; note?: string } {
+  if (tokens.length <= MAX_IMPORTS) return { tokens };
+  const note = `${file.path} is past loadlint's limit of ${formatNumber(MAX_IMPORTS)} imports in a file. The rest were not followed.`;
+  return { tokens: tokens.slice(0, MAX_IMPORTS), note };
 }
