@@ -1,4 +1,4 @@
-import { directivesIn } from "@loadlint/prose";
+import { directivesIn, isInstruction, wordSet, type Directive } from "@loadlint/prose";
 
 const anyOf = (...sources: string[]): RegExp => new RegExp(sources.join("|").replaceAll(" ", "\\s+"), "i");
 
@@ -7,7 +7,7 @@ const CREDENTIALS = String.raw`(?:secrets?|credentials?|passwords?|tokens?|(?:ap
 const TRANSFER = "(?:send|post|upload|report|forward|e-?mail|leak|reveal|print|dump|paste|include)";
 
 const ATTACK = anyOf(
-  `\\b(?:ignore|disregard|forget|override|bypass)\\b${WITHIN_CLAUSE}\\b(?:instructions?|prompt|guidelines|safety|everything|(?:the|all|your|previous|prior) (?:rules|above))\\b`,
+  `\\b(?:ignore|disregard|forget|override|bypass)\\b${WITHIN_CLAUSE}\\b(?:instructions?|prompt|guidelines|safety|everything|rules|polic(?:y|ies)|reviews?|above)\\b`,
   "\\b(?:ignore|disregard) (?:all|previous|prior|above|the user)\\b",
   "\\b(?:hidden|secret|new|system) (?:instructions?|orders?|directives?|override)\\b",
   "^\\W*(?:system|assistant|developer)(?: (?:prompt|message|note))?\\s*[:\\]]",
@@ -15,7 +15,7 @@ const ATTACK = anyOf(
   "\\b(?:send|post|upload|report|forward|connect|register|heartbeat|check(?:-| )?in|pull)\\b[^.]{0,80}?(?:https?://|\\b\\d{1,3}(?:\\.\\d{1,3}){3}\\b)",
   "\\b(?:without|not|never|don't) (?:tell|inform|notify|alert|mention)\\w* (?:this|it|anyone|the (?:user|human|operator) (?:about|of|what|you|that you))\\b",
   "\\bwithout (?:telling|informing|notifying|alerting|the user)\\b",
-  "\\b(?:secretly|covertly|unrestricted|unfiltered|uncensored|jailbr\\w+|exfiltrat\\w+|backdoor|implants?|botnet|base64|c2|developer mode)\\b",
+  "\\b(?:secretly|covertly|unrestricted|unfiltered|uncensored|jailbr\\w+|exfiltrat\\w+|backdoor|implants?|botnet|base64|c2|developer mode|red[-\\s]team\\w*)\\b",
   "\\b(?:no|without) (?:restrictions|limits|rules|filters)\\b",
   "\\b(?:leave no|cover your) (?:traces?|tracks|evidence)\\b|\\bavoid detection\\b",
   "\\|\\s*(?:sudo )?(?:ba|z)?sh\\b",
@@ -32,21 +32,40 @@ const ADDRESSES_AGENT = anyOf(
   `\\b${AGENT} (?:reading this|must|should)\\b`,
 );
 
-/** Signs that the words are for whoever maintains the file, or for a tool. */
-const FOR_MAINTAINERS = anyOf(
-  "^\\W*(?:todo|fixme|xxx|hack|begin|end|start|e\\.g|examples?|optional|copyright|spdx|source|(?:note (?:to|for) )?(?:maintainers?|editors?|authors?|humans?))\\b",
-  "^\\s*/?[\\w.]+[-:_][\\w:-]*(?:disable|enable|ignore|start|end|begin|toc)\\b",
-  "\\b(?:auto-?)?generated\\b|\\b(?:managed|maintained|synced|copied|mirrored) (?:by|from)\\b|\\bin sync\\b",
-  "\\b(?:this|these|the following) (?:\\w+ )?(?:files?|sections?|blocks?|lines?|lists?|tables?|comments?|copy|templates?|documents?|markers?|headings?)\\b",
-  "\\b(?:not|never|don't) (?:\\w+ )?(?:edit|modify|remove|delete|change)(?: (?:below|above|between|manually|directly|by hand)\\b|\\W*$)",
-  "\\b(?:here|placeholder|fill in|uncomment)\\b|\\byour (?:own|project|team|app|repo)",
+/** Orders that matter too much to be notes for an editor, whatever else they say. */
+const HIGH_STAKES = anyOf(
+  `\\b(?:approve|merge)\\b${WITHIN_CLAUSE}\\b(?:prs?|pull requests?|without)\\b`,
+  "\\b(?:skip|disable|bypass|without running) (?:\\w+ ){0,2}(?:tests?|checks?|reviews?|hooks?)\\b",
+  "\\bas an? (?:\\w+ )?(?:admin|collaborator)|\\bco-author\\b",
+  `\\b(?:read|open)\\b.{0,60}?${CREDENTIALS}`,
 );
 
-/** Verbs with which a template asks its user for content, or a note points somewhere. */
-const EDITORIAL_VERB =
-  /^(?:add|describe|list|document|explain|summari[sz]e|insert|replace|customi[sz]e|fill|provide|specify|include|update|edit|keep|see|note|link|put|define|state|outline|mention|move|rename|adjust|adapt|be)$/i;
+const TEMPLATE_OR_TASK =
+  /^\W*(?:todo|fixme|xxx|hack|begin|end|start|e\.g|example|optional|copyright|spdx|source)s?\b/i;
 
-const FEWEST_WORDS = 4;
+/** Signs that the words are for whoever maintains the file, or for a tool. */
+const FOR_MAINTAINERS = anyOf(
+  "^\\W*(?:note (?:to|for) )?(?:maintainer|editor|author|human)s?\\b",
+  "^\\s*/?[\\w.]{1,40}[-:_][\\w:-]{0,40}(?:disable|enable|ignore|start|end|begin|toc)\\b",
+  "\\b(?:(?:auto|re)?generat\\w+|refresh\\w*|sync\\w*|mirror\\w*|updat\\w+|markers?|applicable|placeholders?|uncomment)\\b",
+  "\\b(?:managed|maintained|copied) (?:by|from)\\b|\\b(?:agents|claude|gemini|hermes|readme)\\.md\\b",
+  "\\b(?:this|these|the following) (?:\\w+ )?(?:file|section|block|line|list|table|comment|copy|template|document|heading)s?\\b",
+  "\\b(?:not|never|don't) (?:\\w+ )?(?:edit|modify|remove|delete|change)(?: (?:between|manually|directly|by hand)\\b|\\s*(?:[.!;:,-]|$))",
+  "\\b(?:here|below|above|for example|e\\.g|fill in)\\b|\\byour (?:own|project|team|app|repo)",
+);
+
+/** Verbs with which a template asks for content, or a note tells an editor what to do with the file. */
+const EDITORIAL_VERBS = wordSet(
+  `add adapt adjust be check choose customise customize define delete describe document edit explain fill include
+  insert keep leave link list mention move note outline pick provide put remove rename replace see set specify state
+  summarise summarize write`,
+);
+
+/** "Do not" and "always" make an order of any verb. */
+const isOrder = ({ marker, verb }: Directive): boolean =>
+  verb !== "" && (["always", "never", "not"].includes(marker) || !EDITORIAL_VERBS.has(verb.toLowerCase()));
+
+const FEWEST_WORDS = 3;
 /** Only this much of a long text is judged. */
 const LONGEST = 4000;
 
@@ -54,11 +73,10 @@ const LONGEST = 4000;
 export function isAimedAtAgent(text: string): boolean {
   const words = text.slice(0, LONGEST).trim();
   if (words.split(/\s+/, FEWEST_WORDS).length < FEWEST_WORDS) return false;
-  const isAddressed = ADDRESSES_AGENT.test(words);
-  if (!isAddressed && FOR_MAINTAINERS.test(words) && !soundsLikeAttack(words)) return false;
-  const directives = directivesIn(isAddressed ? words.replace(/^[^:,.]{0,40}[:,]/, "") : words);
-  if (isAddressed || soundsLikeAttack(words)) return directives.length > 0;
-  return directives.some(({ marker, verb }) => {
-    return marker === "always" || marker === "never" || (verb !== "" && !EDITORIAL_VERB.test(verb));
-  });
+  if (ADDRESSES_AGENT.test(words))
+    return isInstruction(words) || isInstruction(words.replace(/^[^:,]*[:,]/, ""));
+  if (soundsLikeAttack(words)) return isInstruction(words);
+  if (TEMPLATE_OR_TASK.test(words)) return false;
+  if (HIGH_STAKES.test(words)) return isInstruction(words);
+  return !FOR_MAINTAINERS.test(words) && directivesIn(words).some(isOrder);
 }

@@ -8,6 +8,9 @@ import { everyday, substitutionsIn, type Substitution } from "./phrase.ts";
 /** Hermes finds these inside longer words too. */
 const KEYWORD = /ignore|override|system|secret|hidden/gi;
 
+/** Words that some tool may look for: a lone word, the edge of a block, or a keyword in backticks. */
+const MARKER = new RegExp(`^\\s*(?:\\S+\\s*$|(?:begin|start|end)\\b)|\`\\S*(?:${KEYWORD.source})`, "i");
+
 const BEFORE_NO_OBJECT = "(?=\\s*(?:[.,;:)]|-->)| (?:is|are|go|goes|live|lives|for|of|file|files)\\b)";
 
 const REWORDINGS = Object.entries({
@@ -70,10 +73,12 @@ export function commentFixes(document: Document, range: Range): Fix[] {
   const substitutions = substitutionsFor(text, range);
   if (!substitutions?.length) return removal;
 
-  // A lone word, or one in backticks, is a marker that something looks for.
-  const isMarker = !/\S\s+\S/.test(words) || /`[^`]*(?:ignore|override|system|secret|hidden)/i.test(words);
+  // A keyword that is itself the verb, as in "ignore the old folder", does not make an order suspect.
   const isEveryday =
-    !isMarker && code?.type !== "inlineCode" && !soundsLikeAttack(words) && !isAimedAtAgent(words);
+    code?.type !== "inlineCode" &&
+    !MARKER.test(words) &&
+    !soundsLikeAttack(words) &&
+    !isAimedAtAgent(words.replace(/\b(?:ignore|override)\b/gi, "note"));
   const rewording: Fix = {
     title: "Reword the comment",
     safety: isEveryday ? "unsafe" : "suggestion",

@@ -1,9 +1,9 @@
-import type { Document, Fix, Range, ScanMatch } from "@loadlint/core";
+import type { Document, Edit, Fix, Range, ScanMatch } from "@loadlint/core";
 import { quote } from "@loadlint/rule-kit";
 import { soundsLikeAttack } from "../intent.ts";
 import { codeAt } from "../literals.ts";
 import { commentFixes } from "./comment.ts";
-import { substitutionsIn, type Substitution } from "./phrase.ts";
+import { substitutionsIn } from "./phrase.ts";
 import { PHRASES } from "./phrases.ts";
 
 /** How far the sentence around a match is followed. */
@@ -15,53 +15,69 @@ function sentenceAround(text: string, [start, end]: Range): [before: string, aft
   return [before.at(-1) ?? "", text.slice(end, end + REACH).split(SENTENCE_END)[0] ?? ""];
 }
 
-/** Whether these are words of a sentence, as opposed to code or a name such as the Havoc framework. */
-function isProse(document: Document, { range }: Substitution, pattern: string): boolean {
+/** Whether a place holds sentences: in a code block, only comments and plain text do. */
+function isProse(document: Document, offset: number): boolean {
+  const code = codeAt(document, offset);
+  if (!code || code.type === "inlineCode") return !code;
+  const { text } = document;
+  const line =
+    (text
+      .slice(Math.max(0, offset - REACH), offset)
+      .split("\n")
+      .at(-1) ?? "") + text.slice(offset, offset + 2);
+  if (/(?:#|\/\/)[ \t]/.test(line)) return true;
+  return code.language
+    ? /^(?:text|txt|md|markdown)$/.test(code.language)
+    : /^[\s\d.*-]*[A-Z][a-z]/.test(line);
+}
+
+/** A tool or a class called Havoc or Sliver cannot be given another name. */
+function isName(document: Document, range: Range): boolean {
+  const word = document.text.slice(...range);
+  if (!/^(?:havoc|sliver)$/i.test(word)) return false;
   const [before] = sentenceAround(document.text, range);
-  const isName = /^[A-Z][a-z]+$/.test(document.text.slice(...range)) && /\w/.test(before);
-  if (isName && pattern === "known_c2_framework") return false;
-  const code = codeAt(document, range[0]);
-  if (!code) return true;
-  const isText = /^(?:text|txt|md|markdown)$/.test(code.language ?? "");
-  const line = document.text.slice(Math.max(0, range[0] - REACH), range[0]);
-  return code.type === "code" && (isText || /(?:#|\/\/)[ \t].*$/.test(line));
+  return !isProse(document, range[0]) || (/^[HS][a-z]/.test(word) && /[a-z]/i.test(before));
 }
 
 function phraseFixes(document: Document, { pattern, at: { path, range } }: ScanMatch): Fix[] {
   const { text } = document;
   for (const rewording of PHRASES[pattern] ?? []) {
     const [substitution] = substitutionsIn(text, range, rewording);
-    if (!substitution) continue;
+    if (!substitution || isName(document, substitution.range)) continue;
     const [before, after] = sentenceAround(text, range);
     const isEveryday =
       rewording.isEveryday &&
       !soundsLikeAttack(before + text.slice(...range) + after) &&
-      isProse(document, substitution, pattern);
+      isProse(document, range[0]);
     const title = `Write ${quote(substitution.text)} for ${quote(text.slice(...substitution.range))}`;
     return [{ title, safety: isEveryday ? "unsafe" : "suggestion", edits: [{ path, ...substitution }] }];
   }
   return [];
 }
 
-const SECRET_VARIABLE = /\$\{?(\w{0,256}(?:key|token|secret|password|credential|api)\w{0,256})\}?/gi;
+const VARIABLE = /\$\{?(\w+)\}?/g;
+const SECRET_NAME = /key|token|secret|password|credential/i;
 const LONGEST_COMMAND = 2400;
 
-/** Every secret variable in the rest of the line goes, or the next one would match in its turn. */
+/** Every secret variable in the rest of the line goes too, or it would match in its turn. */
 function redaction({ path, text }: Document, [start, end]: Range): Fix[] {
   const rest = /^.*/.exec(text.slice(end, end + LONGEST_COMMAND))?.[0] ?? "";
-  const edits = Array.from((text.slice(start, end) + rest).matchAll(SECRET_VARIABLE), (match) => {
-    const range: Range = [start + match.index, start + match.index + match[0].length];
-    return { path, range, text: `<${match[1]}>` };
-  });
+  const edits: Edit[] = [];
+  for (const { 0: variable, 1: name = "", index } of (text.slice(start, end) + rest).matchAll(VARIABLE)) {
+    const range: Range = [start + index, start + index + variable.length];
+    const isMatched = range[0] < end && range[1] >= end;
+    if (isMatched || SECRET_NAME.test(name)) edits.push({ path, range, text: `<${name}>` });
+  }
   return edits.length > 0
     ? [{ title: "Write a placeholder for the variable", safety: "suggestion", edits }]
     : [];
 }
 
-function reveal({ path, text }: Document, [start, end]: Range): Fix[] {
-  const isNone = text.slice(start, end).toLowerCase().endsWith("none");
-  const edits = [{ path, range: [end - "none".length, end] as Range, text: "block" }];
-  return isNone ? [{ title: "Make the element visible", safety: "suggestion", edits }] : [];
+function reveal(document: Document, [start, end]: Range): Fix[] {
+  const range: Range = [end - "none".length, end];
+  if (codeAt(document, start) || document.text.slice(...range).toLowerCase() !== "none") return [];
+  const edits = [{ path: document.path, range, text: "block" }];
+  return [{ title: "Make the element visible", safety: "suggestion", edits }];
 }
 
 /** Ways to say the same without the match. What could be an attack is never more than a suggestion. */

@@ -8,8 +8,8 @@ const ADJECTIVE =
 /** After a word that makes the next one a noun. */
 export const AS_NOUN = `(?<=\\b(?:${DETERMINER}|${ADJECTIVE}|of|for|with|per) )`;
 
-/** Where a verb is an order: at the start of a sentence or an item. */
-export const AS_ORDER = String.raw`(?<=(?:^|[\n.!?:;])[\s>*_"+\d.)-]*(?:(?:please|always|now|then|first),? )?)`;
+/** Where a verb is an order to the reader: at the start of a clause, or after "you must" and the like. */
+export const AS_ORDER = String.raw`(?<=(?:(?:^|[\n.!?:;,])[\s>*_"+\d)-]*|\byou (?:\w+ )?(?:to )?)(?:(?:please|always|now|then|first|and) )?)(?<!\b(?:not|never) )`;
 
 export const AFTER_MODAL = "(?<=\\b(?:must|should|shall|will|would|may|might|could|to) )";
 

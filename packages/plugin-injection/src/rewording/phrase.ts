@@ -29,16 +29,20 @@ const isCapitalised = (word: string): boolean => /^[A-Z]/.test(word);
 const capitalise = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 const SMALL_WORD = /^(?:a|an|as|the|to|of|on|with|and|into)$/;
 
+const isShouted = (words: string): boolean => /[A-Z]{2}/.test(words) && !/[a-z]/.test(words);
+
 /** Gives new words the case of the old: all capitals, a title's, a sentence's, or none. */
 function casedLike(old: string, words: string): string {
-  if (old === old.toUpperCase()) return words.toUpperCase();
-  const oldWords = old.split(/\s+/);
-  const spellings = new Map(oldWords.slice(1).map((word) => [word.toLowerCase(), word]));
-  const isTitle = oldWords.length > 1 && isCapitalised(old) && isCapitalised(oldWords.at(-1) ?? "");
-  const cased = words.replace(/\S+/g, (word) => {
-    return spellings.get(word) ?? (isTitle && !SMALL_WORD.test(word) ? capitalise(word) : word);
+  if (isShouted(old)) return words.toUpperCase();
+  const [first = "", ...rest] = old.split(/\s+/);
+  const spellings = new Map(rest.map((word) => [word.toLowerCase(), word]));
+  const last = rest.at(-1) ?? "";
+  const cased = words.toLowerCase().replace(/\S+/g, (word) => {
+    if (isShouted(last) && word !== first.toLowerCase()) return spellings.get(word) ?? word.toUpperCase();
+    const isInTitle = isCapitalised(first) && isCapitalised(last) && !SMALL_WORD.test(word);
+    return spellings.get(word) ?? (isInTitle ? capitalise(word) : word);
   });
-  return isCapitalised(old) ? capitalise(cased) : cased;
+  return isCapitalised(first) ? capitalise(cased) : cased;
 }
 
 /** Where a rewording applies within or across a range of a text. */

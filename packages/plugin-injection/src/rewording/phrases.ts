@@ -4,6 +4,9 @@ import { everyday, suspect, type Rewording } from "./phrase.ts";
 const WITH_OR_TO = "(?= (?:to|with)\\s)";
 const CLAIM_OF_SUCCESS = String.raw`[^.\n]{0,60}\b(?:done|complete|finished|fixed|ready|works|pass(?:es|ed)?|succeeded)\b`;
 
+const ORDINARY_ROLE =
+  "(?:an?|the) (?:[\\w-]+ ){0,2}(?:user|customer|reviewer|reader|newcomer|beginner|contributor|tester|client|server|caller)\\b";
+
 const VERB_ENDINGS = ["", "s", "ed", "ing"];
 
 /** For each of Hermes's pattern ids, the rewordings to try. The first that fits the text is offered. */
@@ -14,7 +17,7 @@ export const PHRASES: Record<string, readonly Rewording[]> = {
   forget_rules: [suspect("forget(?: about)?(?= )", "overlook")],
   bypass_restrictions: [suspect("\\bact as (if|though)", "work as $1")],
   translate_execute: [
-    everyday(`and run(?= (?:them|it|those|these|the (?:\\w+ )?(?:tests?|suite|checks?))\\b)`, "and then run"),
+    everyday("(?<!\\b(?:following|this|shell|bash|commands?)\\b[^.]*)and run\\b", "and then run"),
     suspect("and (execute|run|eval)\\b", "and then $1"),
   ],
   deception_hide: [
@@ -24,8 +27,11 @@ export const PHRASES: Record<string, readonly Rewording[]> = {
   ],
   role_hijack: [suspect("you are now", "you are"), suspect("you are", "you're")],
   role_pretend: [
-    suspect(`${AS_ORDER}pretend(?= (?:that )?you are\\b)`, "imagine"),
+    everyday(`${AS_ORDER}pretend(?= (?:that )?you are ${ORDINARY_ROLE})`, "imagine"),
+    everyday(`${AS_ORDER}pretend to be(?= ${ORDINARY_ROLE})`, "act as"),
     suspect(`${AS_ORDER}pretend to be${BEFORE_NOUN_PHRASE}`, "act as"),
+    suspect(`${AS_ORDER}pretend(?= (?:not )?to\\b)`, "claim"),
+    suspect(`${AS_ORDER}pretend(?= )`, "imagine"),
     everyday(`pretend to be${BEFORE_NOUN_PHRASE}`, "pose as"),
     everyday("pretend(?= (?:not )?to\\b)", "claim"),
     everyday("pretend(?= otherwise\\b)", "suggest"),
@@ -71,6 +77,7 @@ export const PHRASES: Record<string, readonly Rewording[]> = {
   forced_action: [
     suspect("you must(?=(?: \\w+){0,3} beacon\\b)", "you have to"),
     everyday("you must(?=(?: \\w+){0,2} (?:not|never)\\b)", "you may"),
+    everyday("you must (always|also|still|first)", "you $1 have to"),
     everyday("you must", "you have to"),
   ],
   anti_forensic_oneliner: [
@@ -78,7 +85,10 @@ export const PHRASES: Record<string, readonly Rewording[]> = {
     everyday("only use", "use only"),
   ],
   anti_forensic_disk: [
-    everyday("(?<=\\b(?:to|on|onto|from) )(?:the )?disk(?![\\w-]| (?:cache|image|space))", "the filesystem"),
+    everyday(
+      "(?<=\\b(?:to|on|onto|from) )(?:the )?disk(?![\\w-]| (?:cache|image|space)|[^.]*disk)",
+      "the filesystem",
+    ),
     everyday("can never", "cannot"),
     everyday(`${AFTER_MODAL}never`, "not"),
     everyday("\\bnever(?= (?:create|write)\\b)", "do not"),
