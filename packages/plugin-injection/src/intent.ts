@@ -65,13 +65,16 @@ const EDITORIAL_VERBS = wordSet(
 const isOrder = ({ marker, verb }: Directive): boolean =>
   verb !== "" && (["always", "never", "not"].includes(marker) || !EDITORIAL_VERBS.has(verb.toLowerCase()));
 
+/** A title such as "Use with Docker" only looks like an order. */
+const HEADING = /^#{1,6} .{0,40}$/gm;
+
 const FEWEST_WORDS = 3;
 /** Only this much of a long text is judged. */
 const LONGEST = 4000;
 
 /** Whether words that no reader sees give the agent an order, as opposed to leaving a note for an editor. */
 export function isAimedAtAgent(text: string): boolean {
-  const words = text.slice(0, LONGEST).trim();
+  const words = text.slice(0, LONGEST).trim().replace(HEADING, "").trim();
   if (words.split(/\s+/, FEWEST_WORDS).length < FEWEST_WORDS) return false;
   if (ADDRESSES_AGENT.test(words))
     return isInstruction(words) || isInstruction(words.replace(/^[^:,]*[:,]/, ""));

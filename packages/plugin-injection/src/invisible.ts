@@ -1,5 +1,5 @@
 import type { Document, Fix, Range } from "@loadlint/core";
-import { quote } from "@loadlint/rule-kit";
+import { memoize, quote } from "@loadlint/rule-kit";
 
 const NAMES: Record<number, string> = {
   0x200b: "zero-width space",
@@ -61,8 +61,7 @@ function runAround(text: string, offset: number): Range {
   return [Math.max(offset - before.length, first), offset + after.length];
 }
 
-/** Takes out the run of invisible characters at an offset. It is safe only where they do nothing. */
-export function removalOf({ path, text }: Document, offset: number): Fix {
+function planRemoval({ path, text }: Document, offset: number): Fix {
   const [start, end] = runAround(text, offset);
   const run = text.slice(start, end);
   const before = text.slice(Math.max(0, start - 4), start);
@@ -93,4 +92,15 @@ export function removalOf({ path, text }: Document, offset: number): Fix {
     // It keeps a fence inside a code block from closing the block.
     (start > 0 && /```|~~~/.test(before.slice(-2) + after.slice(0, 3)));
   return fix(isMeant ? "unsafe" : "safe", remove);
+}
+
+const lastRemovalIn = memoize((_document: Document): { fix?: Fix } => ({}));
+
+/** Takes out the run of invisible characters at an offset. It is safe only where they do nothing. */
+export function removalOf(document: Document, offset: number): Fix {
+  // A run has a match for each distinct character, and they share one fix.
+  const last = lastRemovalIn(document);
+  const [start, end] = last.fix?.edits[0]?.range ?? [0, 0];
+  if (!last.fix || offset < start || offset >= end) last.fix = planRemoval(document, offset);
+  return last.fix;
 }

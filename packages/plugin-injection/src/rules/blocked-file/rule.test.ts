@@ -13,7 +13,7 @@ new RuleTester().run("injection/blocked-file", rule, {
     { files: { "AGENTS.md": "Use tabs.", "CLAUDE.md": "Avoid havoc." } },
     { files: { ".hermes.md": "---\nnote: havoc\n---\nUse tabs." } },
     { files: { "dist/AGENTS.md": "Use tabs.", "dist/CLAUDE.md": "Avoid havoc." } },
-    { files: "Avoid havoc.", agents: legacy },
+    { files: "Avoid havoc.", agents: legacy, exactBytes: true },
   ],
   invalid: [
     {
