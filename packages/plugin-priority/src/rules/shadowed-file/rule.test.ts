@@ -1,0 +1,127 @@
+import { RuleTester } from "loadlint/testing";
+import { only, OTHER_RULES, POINTER, RULES, utf16 } from "../../repository.fixture.ts";
+import rule from "./rule.ts";
+
+const beside = (name, claudeFile) => ({ name, files: { "AGENTS.md": RULES, "CLAUDE.md": claudeFile } });
+
+new RuleTester().run("priority/shadowed-file", rule, {
+  valid: [
+    beside("a link", { link: "AGENTS.md" }),
+    beside("a copy, blank lines aside", `${RULES}\n\n`),
+    beside("a copy with a generator's comment", `<!-- Built from AGENTS.md -->\n${RULES}`),
+    beside("an import", POINTER),
+    beside("an import with lines of its own", "@./AGENTS.md\n\nPlan before editing the till.\n"),
+    beside("a short reference", "# Notes\n\nEverything is in [AGENTS.md](AGENTS.md).\n"),
+    beside("a pair that has drifted", `${RULES}Water the queue daily.\n`),
+    beside("a flattened link", "AGENTS.md"),
+    beside("an import saved as UTF-16", utf16(`\uFEFF${POINTER}`)),
+    {
+      name: "two pointers to a third file",
+      files: {
+        "AGENTS.md": "Read docs/all.md first.\n",
+        "CLAUDE.md": "@docs/all.md\n",
+        "docs/all.md": RULES,
+      },
+    },
+    {
+      name: "copies that each name themselves",
+      files: {
+        "HERMES.md": `${RULES}Built from src/HERMES.md.\n`,
+        "AGENTS.md": `${RULES}Built from src/AGENTS.md.\n`,
+      },
+    },
+    {
+      name: "a pointer beside each file",
+      files: {
+        "AGENTS.md": RULES,
+        "CLAUDE.md": POINTER,
+        "web/AGENTS.md": OTHER_RULES,
+        "web/CLAUDE.md": POINTER,
+        "web/package.json": "{}",
+      },
+    },
+    { name: "an import with the wrong base", files: { "AGENTS.md": RULES, ".claude/CLAUDE.md": POINTER } },
+    { name: "a folder that is no project", files: { "AGENTS.md": RULES, "web/CLAUDE.md": OTHER_RULES } },
+    { name: "a fixture", files: { "CLAUDE.md": RULES, "test/fixtures/one/AGENTS.md": OTHER_RULES } },
+    { name: "a manual page", files: { "docs/AGENTS.md": RULES, "docs/agents.md": OTHER_RULES } },
+  ],
+  invalid: [
+    {
+      name: "an override, once for all agents and start folders",
+      files: { "AGENTS.md": RULES, "AGENTS.override.md": OTHER_RULES, "api/AGENTS.md": "Page by cursor.\n" },
+      problems: [
+        {
+          path: "AGENTS.md",
+          message: "REPLACES",
+          data: { winner: "AGENTS.override.md", agents: "Hermes and Codex", lines: 2 },
+        },
+      ],
+    },
+    {
+      name: "an empty override",
+      files: { "AGENTS.md": RULES, "AGENTS.override.md": "" },
+      problems: [{ path: "AGENTS.md", message: "is empty", data: { agents: "Codex" } }],
+    },
+    {
+      name: "a hidden file, and not its link or pointer",
+      files: {
+        ".hermes.md": OTHER_RULES,
+        "AGENTS.md": RULES,
+        "CLAUDE.md": POINTER,
+        ".cursorrules": { link: "AGENTS.md" },
+      },
+      problems: [{ path: "AGENTS.md", messageId: "replaced", data: { winner: ".hermes.md" } }],
+    },
+    {
+      ...beside("two files that hide each other, once", OTHER_RULES),
+      problems: [
+        { path: "CLAUDE.md", messageId: "eachOther", data: { agents: "Hermes", others: "Claude Code" } },
+      ],
+    },
+    {
+      ...beside("a reference that the only agent does not follow", "See AGENTS.md.\n"),
+      agents: only("claude-code"),
+      problems: [{ path: "AGENTS.md", message: "Import it with @AGENTS.md in CLAUDE.md." }],
+    },
+    {
+      name: "each nested file that a root pointer turns off",
+      files: {
+        "AGENTS.md": RULES,
+        "CLAUDE.md": POINTER,
+        "api/AGENTS.md": "Page by cursor.\r\n",
+        "web/AGENTS.md": OTHER_RULES,
+      },
+      problems: [
+        { path: "api/AGENTS.md", messageId: "turnedOff", fixes: [{ safety: "unsafe" }] },
+        { path: "web/AGENTS.md", messageId: "turnedOff", data: { winner: "CLAUDE.md" } },
+      ],
+      output: { "api/CLAUDE.md": "@AGENTS.md\r\n", "web/CLAUDE.md": POINTER },
+    },
+    {
+      name: "a personal file that turns the shared one off",
+      files: { "AGENTS.md": RULES, "CLAUDE.local.md": "Use port 5100.\n" },
+      agents: only("claude-code"),
+      problems: [{ path: "AGENTS.md", data: { winner: "CLAUDE.local.md" } }],
+      output: { "CLAUDE.md": POINTER },
+    },
+    {
+      name: "a package's file that the chain hides",
+      files: {
+        "AGENTS.md": RULES,
+        "CLAUDE.md": POINTER,
+        "web/CLAUDE.md": OTHER_RULES,
+        "web/package.json": "{}",
+      },
+      problems: [{ path: "web/CLAUDE.md", message: "when started in web/. Move its text to web/AGENTS.md." }],
+    },
+    {
+      name: "a folder of Cursor rules, once",
+      files: {
+        "AGENTS.md": RULES,
+        ".cursor/rules/a.mdc": OTHER_RULES,
+        ".cursor/rules/b.mdc": "Page by cursor.\n",
+      },
+      problems: [{ path: ".cursor/rules/a.mdc", data: { count: 2, lines: 3 } }],
+    },
+  ],
+});

@@ -1,0 +1,63 @@
+import { RuleTester } from "loadlint/testing";
+import { only, OTHER_RULES, POINTER, RULES } from "../../repository.fixture.ts";
+import rule from "./rule.ts";
+
+const withFile = (path, content = OTHER_RULES) => ({ "AGENTS.md": RULES, [path]: content });
+const lookAlike = (path, messageId, expected) => ({
+  files: withFile(path),
+  problems: [{ path, messageId, data: { expected } }],
+});
+
+new RuleTester().run("priority/unread-file", rule, {
+  valid: [
+    { name: "no context file", files: { "README.md": RULES } },
+    { name: "a lower-case name that Hermes reads", files: { "agents.md": RULES } },
+    { name: "a link under another tool's name", files: withFile("AGENT.md", { link: "AGENTS.md" }) },
+    { name: "a copy under another tool's name", files: withFile("AGENT.md", RULES) },
+    { name: "a pointer under another tool's name", files: withFile("AGENT.md", "See AGENTS.md.\n") },
+    { name: "a blank file", files: withFile("SOUL.md", "\n") },
+    { name: "a manual page", files: withFile("docs/Agents.md") },
+    { name: "a template", files: withFile("templates/.cursor/rules/a.md") },
+    { name: "a note on Cursor's rules", files: withFile(".cursor/rules/README.md") },
+    { name: "a profile", files: { ...withFile("SOUL.md"), "distribution.yaml": "name: kiosk\n" } },
+    {
+      name: "a file that the agent is sent to",
+      files: { "AGENTS.md": "Read SOUL.md first.\n", "SOUL.md": RULES },
+    },
+    { name: "an imported file", files: { "CLAUDE.md": "@AGENT.md\n", "AGENT.md": RULES } },
+    { name: "a pointer for each agent", files: withFile("GEMINI.md", POINTER) },
+    { name: "an agent that only a fixture turns on", files: withFile("fixtures/GEMINI.md") },
+    { name: "a generated AGENTS.md", files: { ".gitignore": "**/AGENTS.md\n", ".claude/CLAUDE.md": RULES } },
+  ],
+  invalid: [
+    lookAlike("AGENT.md", "misnamed", "AGENTS.md"),
+    lookAlike("AGENTS.local.md", "misnamed", "AGENTS.md"),
+    lookAlike("Claude.md", "misnamed", "CLAUDE.md"),
+    lookAlike("web/Agents.md", "misnamed", "AGENTS.md"),
+    lookAlike("SOUL.md", "soul", "~/.hermes/SOUL.md"),
+    lookAlike(".codex/AGENTS.md", "misplaced", "AGENTS.md"),
+    lookAlike(".gemini/GEMINI.md", "misplaced", "GEMINI.md"),
+    lookAlike(".claude/rules/a.mdc", "ruleExtension", ".md"),
+    {
+      name: "a folder of rules with the wrong extension, once",
+      files: { ".cursor/rules/a.md": RULES, ".cursor/rules/b.md": OTHER_RULES },
+      problems: [{ path: ".cursor/rules/a.md", message: "this file or 1 other" }],
+    },
+    {
+      name: "a lone file that leaves Hermes with nothing",
+      files: { ".claude/CLAUDE.md": RULES },
+      problems: [{ path: ".claude/CLAUDE.md", messageId: "nothingLoaded", data: { agents: "Hermes" } }],
+    },
+    {
+      name: "an AGENTS.md that Gemini CLI is not told about",
+      files: withFile(".gemini/settings.json", "{}"),
+      problems: [{ path: "AGENTS.md", message: "Import it with @AGENTS.md in GEMINI.md." }],
+    },
+    {
+      name: "a CLAUDE.md where only Codex is on",
+      files: { "CLAUDE.md": RULES },
+      agents: only("codex"),
+      problems: [{ path: "CLAUDE.md", data: { agents: "Codex" } }],
+    },
+  ],
+});
