@@ -11,7 +11,8 @@ export interface Mention {
   path: string;
 }
 
-const MENTION = /@(?<![^\s(*["'>|\uFEFF]@)((?:\\ |[^\s#*()[\]<>|"'`,;!?@。，、；：）]){1,300})/g;
+const MENTION =
+  /@(?<![^\s(*["'>|\uFEFF（，。：、]@)(?:["']([^"'@]{1,300})["']|((?:\\ |[^\s#*()[\]<>|"'`,;!?@。，、；：！？）]){1,300}))/g;
 
 function withoutCodeSpans(line: string): string {
   let opener: string | undefined;
@@ -31,11 +32,15 @@ export const mentionsIn = memoize((file: SourceFile): Mention[] => {
   return linesOutsideFences(text).flatMap(([start, end]) => {
     const line = text.slice(start, end);
     if (!line.includes("@")) return [];
-    return Array.from(withoutCodeSpans(line).matchAll(MENTION), ({ 1: token = "", index }): Mention => {
-      const written = token.replace(/[.:]+$/, "");
-      const from = start + index;
-      return { range: [from, from + 1 + written.length], path: written.replaceAll("\\ ", " ") };
-    });
+    return Array.from(
+      withoutCodeSpans(line).matchAll(MENTION),
+      ({ 1: quoted, 2: token = "", index }): Mention => {
+        const from = start + index;
+        if (quoted) return { range: [from, from + quoted.length + 3], path: quoted };
+        const written = token.replace(/[.:]+$/, "");
+        return { range: [from, from + 1 + written.length], path: written.replaceAll("\\ ", " ") };
+      },
+    );
   });
 });
 

@@ -2,6 +2,7 @@ import type { Files, Fix, ImportOutcome, SourceFile } from "@loadlint/core";
 import { fileMeantBy } from "../../mentions.ts";
 import { folderOf, inFolder, isInRepository, nameOf, pathFrom } from "../../paths.ts";
 import { ownerOf } from "../../places.ts";
+import { cutPathOf } from "./cut-path.ts";
 import { barePath } from "./intent.ts";
 
 /** The file whose path differs from `path` in letter case alone, if exactly one does. */
@@ -33,17 +34,28 @@ interface Repair {
 }
 
 /** The file exists, but the agent reads what follows its name as part of it. */
-function partFromTail(importer: SourceFile, token: ImportOutcome, end: number): Repair | undefined {
-  const next = importer.text.charAt(end);
-  const isWidePunctuation = /[。，、；：！？）]/.test(next);
-  const hasTail = token.status === "missing" ? token.at.range[1] > end : isWidePunctuation;
-  if (!hasTail) return undefined;
-  const edits: Fix["edits"] = [{ path: importer.path, range: [end, end], text: " " }];
-  const canPart = isWidePunctuation || /[.,;:!?)]/.test(next);
+function partFromTail({ path, text }: SourceFile, end: number): Repair {
+  const next = text.charAt(end);
+  const edits: Fix["edits"] = [{ path, range: [end, end], text: " " }];
+  const isPunctuation = /[.,;:!?)。，、；：！？）]/.test(next);
   return {
     advice: "End the path with a space.",
-    ...(token.status === "missing" && { reason: `the ${next} after the name is read as part of it` }),
-    fixes: canPart ? [{ title: "Put a space after the path", safety: "safe", edits }] : [],
+    reason: `the ${next} after the name is read as part of it`,
+    fixes: isPunctuation ? [{ title: "Put a space after the path", safety: "safe", edits }] : [],
+  };
+}
+
+/** Gemini CLI has no way to write a space, so that has no fix. */
+function mendCutPath({ path }: SourceFile, start: number, written: string): Repair {
+  if (written.includes(" ")) {
+    return { reason: `a space cuts ${written} short`, advice: "Rename the file without spaces.", fixes: [] };
+  }
+  const text = written.replaceAll("\\", "/");
+  const edits: Fix["edits"] = [{ path, range: [start, start + written.length], text }];
+  return {
+    reason: "a backslash does not separate folders",
+    advice: `Write @${text} instead.`,
+    fixes: [{ title: `Write @${text}`, safety: "safe", edits }],
   };
 }
 
@@ -64,9 +76,12 @@ export function repairOf(files: Files, importer: SourceFile, token: ImportOutcom
   const written = barePath(token.specifier);
   const start = token.at.range[0] + 1;
   const end = start + written.length;
-  if (!isInRepository(importer.path) || importer.text.slice(start, end) !== written) return undefined;
+  if (!isInRepository(importer.path)) return undefined;
+  const cutPath = cutPathOf(files, importer, token);
+  if (cutPath !== undefined) return mendCutPath(importer, start, cutPath);
+  if (importer.text.slice(start, end) !== written) return undefined;
   if (files.stat(files.resolve(folderOf(importer.path), written), importer.path) === "file") {
-    return partFromTail(importer, token, end);
+    return token.status === "missing" && token.at.range[1] > end ? partFromTail(importer, end) : undefined;
   }
 
   const target = token.status === "refused" ? undefined : intendedFile(files, importer, written);

@@ -2,6 +2,7 @@ import type { Files, ImportOutcome, SourceFile } from "@loadlint/core";
 import { lineAt } from "@loadlint/rule-kit";
 import { isGitIgnored } from "../../git-ignore.ts";
 import { folderOf } from "../../paths.ts";
+import { cutPathOf } from "./cut-path.ts";
 
 const PROSE_FILE = /[^/.]\.(?:md[cx]?|markdown|txt|rst|adoc)$/i;
 const DATA_FILE = /[^/.]\.(?:jsonc?|ya?ml|toml|csv)$/i;
@@ -14,7 +15,7 @@ const LONGEST_IMPORT_LINE = 400;
 export const barePath = (specifier: string): string =>
   specifier
     .slice(0, LONGEST_IMPORT_LINE)
-    .replace(/(?:['’]s\b|[#"'”’`(),;!?。，、；：）\]]).*$/, "")
+    .replace(/(?:['’]s\b|[#"'”’`(),;!?。，、；：！？）\]]).*$/, "")
     .replace(/(?<=[^./])[.:*_]+$/, "");
 
 function standsAlone(text: string, [start, end]: ImportOutcome["at"]["range"]): boolean {
@@ -27,7 +28,7 @@ function standsAlone(text: string, [start, end]: ImportOutcome["at"]["range"]): 
 export function isMeantAsImport(files: Files, importer: SourceFile, token: ImportOutcome): boolean {
   const path = barePath(token.specifier);
   const kind = files.stat(token.path, importer.path);
-  if (kind === "file") return true;
+  if (kind === "file" || cutPathOf(files, importer, token)) return true;
   if (PLACEHOLDER.test(path)) return false;
   const isAlone = standsAlone(importer.text, token.at.range);
   if (kind === "directory") return isAlone && path.includes("/");

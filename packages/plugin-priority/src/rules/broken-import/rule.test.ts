@@ -5,7 +5,12 @@ import { expect, it } from "vitest";
 import { OTHER_RULES, POINTER, RULES } from "../../repository.fixture.ts";
 import rule from "./rule.ts";
 
-const TARGETS = { "docs/till.md": OTHER_RULES, "docs/till.mdc": OTHER_RULES, ".gitignore": "private/*.md\n" };
+const TARGETS = {
+  "docs/price list.md": OTHER_RULES,
+  "docs/till.md": OTHER_RULES,
+  "docs/till.mdc": OTHER_RULES,
+  ".gitignore": "private/*.md\n",
+};
 const textOf = (line) => `${RULES}\n${line}\n`;
 const inFile = (path) => (line) => ({
   name: `${path} with ${JSON.stringify(line)}`,
@@ -30,6 +35,7 @@ new RuleTester().run("priority/broken-import", rule, {
       "@~/.claude/mine.md",
       "@private/mine.md",
       "@notes.local.md",
+      "@docs/price\\ list.md",
     ].map(claude),
     ...["@docs/till.mdc", "Install `@orchard/ui`."].map(gemini),
     {
@@ -43,7 +49,12 @@ new RuleTester().run("priority/broken-import", rule, {
     reported(claude("See @docs/gone.md first."), "there is no such file"),
     reported(claude("@docs/till.mdc"), ".mdc"),
     reported(claude("@docs/"), "folder"),
-    reported(claude("Prices (@docs/till.md) matter."), "not a space"),
+    reported(claude("Prices (@docs/till.md) matter."), "with a space on each side"),
+    reported(claude('@"docs/till.md"'), "Write @./docs/till.md"),
+    reported(claude("<div>\n@docs/till.md\n</div>"), "out of any HTML"),
+    reported(claude("@docs/price list.md"), "a space cuts docs/price list.md short"),
+    reported(gemini("@docs/price list.md"), "without spaces"),
+    fixed("CLAUDE.md", "@docs\\till.md", "@docs/till.md"),
     reported(claude("@../outside.md"), "withheld"),
     reported(gemini("@docs/till.md#cents"), "the # after the name"),
     reported(gemini("**@docs/till.md**"), "with a space on each side"),

@@ -65,10 +65,11 @@ function adviceOn({ status }: ImportOutcome): string {
 function adviceOnForm({ text }: SourceFile, { range: [start], path }: Mention): string {
   const before = text.charAt(start - 1);
   if (before === "\uFEFF") return "Save this file without a byte order mark.";
-  const isWellFormed = before.trim() === "" && /^[A-Za-z./]/.test(path);
-  return isWellFormed && text.lastIndexOf("`", start) >= 0
-    ? "Close the stray backtick before it, which makes it count as code."
-    : `Write @${path.startsWith("../") ? "" : "./"}${path.replace(/^\.?\//, "")} with a space on each side.`;
+  if (path.includes(" ")) return "Rename the file without spaces, and write its path bare.";
+  if (before.trim() === "" && /[A-Za-z./]/.test(text.charAt(start + 1))) {
+    return "Move it out of any HTML, and close any stray backtick or comment before it.";
+  }
+  return `Write @${path.startsWith("../") ? "" : "./"}${path.replace(/^\.?\//, "")} with a space on each side.`;
 }
 
 function reportFailures({ files, snapshots, report }: Context): void {
