@@ -3,7 +3,7 @@ import { readOnce, type RunOptions } from "@loadlint/core/engine";
 import { createLinter } from "@loadlint/node";
 import { sourceReader, strictConfig } from "@loadlint/node/host";
 import { commandFinder } from "./card/commands.ts";
-import { contentOf } from "./card/content.ts";
+import { contentOf, INVENTORY_RULE } from "./card/content.ts";
 import { COVERAGE_RULE, coveragePlugin, leftOutOf } from "./card/coverage.ts";
 import { Evidence, HERMES } from "./card/evidence.ts";
 import { fileRowsOf, textsOf } from "./card/files.ts";
@@ -11,6 +11,7 @@ import { HARD_CHECKS, loadingOf } from "./card/loading.ts";
 import { atFloorOf, FLOOR, otherAgentsOf, startupOf } from "./card/startup.ts";
 import { topFixesOf } from "./card/top-fixes.ts";
 import type { Scorecard } from "./card/types.ts";
+import instructionsPlugin from "./instructions/plugin.ts";
 
 /** What to audit. */
 export interface AuditOptions extends Pick<RunOptions, "signal" | "onProgress"> {
@@ -25,8 +26,8 @@ function auditConfig(config: Config): Config {
   const strict = strictConfig(config);
   return {
     ...strict,
-    plugins: [...(strict.plugins ?? []), coveragePlugin],
-    rules: { ...strict.rules, [COVERAGE_RULE]: "info" },
+    plugins: [...(strict.plugins ?? []), coveragePlugin, instructionsPlugin],
+    rules: { ...strict.rules, [COVERAGE_RULE]: "info", [INVENTORY_RULE]: "info" },
   };
 }
 

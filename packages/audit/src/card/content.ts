@@ -1,7 +1,7 @@
 import { assessmentOf, whyNoVerdict } from "./coverage.ts";
 import { entryOf, type Evidence, spotOf } from "./evidence.ts";
 import { LOADING_RULES } from "./loading.ts";
-import type { Instructions, Rubric, Scorecard, Tally } from "./types.ts";
+import type { HardSection, Instructions, Rubric, Scorecard, Tally } from "./types.ts";
 
 export const INVENTORY_RULE = "instructions/inventory";
 const COMPLETENESS = "rubric/completeness";
@@ -43,16 +43,20 @@ function tally(evidence: Evidence, rules: readonly string[], anyLanguage: boolea
 
 function readabilityOf(evidence: Evidence): Scorecard["readability"] {
   const sections = evidence.of(READABILITY).map((problem) => {
-    const { heading = "", cause = "", passage = "", advice = problem.message, rewrite } = problem.data;
+    const { heading, cause, fact, highStakes, passage, advice, rewrite } = problem.data;
     return {
       ...spotOf(problem),
       heading: String(heading),
       cause: String(cause),
+      fact: String(fact),
+      highStakes: highStakes === true,
       passage: String(passage),
       advice: String(advice),
       rewrite: rewrite ? String(rewrite) : undefined,
     };
   });
+  const isNested = ({ path }: HardSection) => Number(path.includes("/"));
+  sections.sort((a, b) => isNested(a) - isNested(b) || Number(b.highStakes) - Number(a.highStakes));
   return { ...assessmentOf(evidence, [READABILITY]), sections };
 }
 

@@ -55,9 +55,12 @@ export function assessmentOf(
 export function whyNoVerdict(evidence: Evidence, rule: string): Assessed {
   const overall = assessmentOf(evidence, [rule]);
   if (overall.status !== "assessed") return overall;
-  const reason = evidence.check(rule)?.reason;
-  if (reason?.includes(NOT_ENGLISH)) return FOREIGN;
-  return reason ? { status: "skipped", reason } : { status: "n/a", reason: "no file loads at the root" };
+  const reason = evidence.check(rule)?.reason ?? "";
+  if (reason.includes(NOT_ENGLISH)) return FOREIGN;
+  const { refusal } = coverageOf(evidence);
+  return refusal
+    ? { status: "skipped", reason: refusal }
+    : { status: "n/a", reason: reason.replace(/^not assessed: /, "") };
 }
 
 /** What the content results leave out, where they cover anything at all. */

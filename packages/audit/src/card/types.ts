@@ -74,6 +74,10 @@ export interface Tally extends Assessed {
 export interface HardSection extends Spot {
   heading: string;
   cause: string;
+  /** A sentence on what was measured. */
+  fact: string;
+  /** Whether it governs deploys, money, security or data. */
+  highStakes: boolean;
   passage: string;
   advice: string;
   rewrite: string | undefined;

@@ -36,10 +36,12 @@ function completeness(rubric: Rubric): Item {
   });
 }
 
-function sectionItem({ path, line, heading, cause, passage, advice, rewrite }: HardSection): Item {
+function sectionItem(section: HardSection): Item {
+  const { path, line, heading, cause, fact, highStakes, passage, advice, rewrite } = section;
   return {
     place: { path, line },
-    text: `${heading ? quote(heading) : "Before the first heading"}: ${cause.replaceAll("-", " ")}`,
+    text: `${heading ? quote(heading) : "Before the first heading"}: ${cause.replaceAll("-", " ")}. ${fact}`,
+    ...(highStakes && { aside: "high stakes" }),
     children: [
       { label: "Passage", text: quote(passage, 160) },
       rewrite ? { label: "Rewrite", verbatim: rewrite } : { label: "Change", text: advice },

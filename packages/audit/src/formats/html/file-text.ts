@@ -56,7 +56,7 @@ function rowsOf(file: FileText, id: string): Content[] {
     return [
       touching
         .filter((loss) => loss.range[0] >= whole.range[0])
-        .map((loss) => edgeRow(loss.fate, `▼ From here, ${loss.fate} for ${listOf(loss.agents)}`)),
+        .map((loss) => edgeRow(loss.fate, `▼ Start of the text ${loss.fate} for ${listOf(loss.agents)}`)),
       markup`<div id="${id}-${index + 1}" class="line is-${fate ?? (isRead ? "kept" : "unread")}"><i>${index + 1}</i><code dir="ltr">${runsOf(file, range, here)}</code></div>\n`,
       here.map(noteRow),
       touching

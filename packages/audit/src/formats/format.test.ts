@@ -1,0 +1,156 @@
+import { stripVTControlCharacters } from "node:util";
+import fc from "fast-check";
+import { createLinter, definePlugin, defineRule, overlay } from "loadlint";
+import { auditOf, BLOCKED, filler, LONG } from "../audit.fixture.ts";
+import { formatScorecard, SCORECARD_FORMATS } from "./format.ts";
+import { markdown } from "./markdown.ts";
+
+const print = (card, format, terminal) => formatScorecard(card, format, { color: false, ...terminal });
+const FOR_PEOPLE = SCORECARD_FORMATS.filter((format) => format !== "json");
+
+const TOKEN = ["ghp", "k3Jq9Zr7Tb2Vx8Lm4Nc6Hd1Fs5Gw0Py7Ue3A"].join("_");
+const HOSTILE = `<img src=x onerror=go()> [a](b) \u001B[2J\u202E`;
+const hostile = await auditOf(
+  {
+    "AGENTS.md": `If ${TOKEN} is unclear, ask.\n\n${filler(300)}## ${HOSTILE}\n## ${TOKEN}\n${filler(200)}`,
+    [`::error::\n| ${HOSTILE}/AGENTS.md`]: BLOCKED,
+  },
+  { name: "</title><img src=x>" },
+);
+
+/** The nodes of some Markdown, as loadlint's own parser reads it. */
+async function nodesOf(text) {
+  const nodes = [];
+  const collect = (node) => (nodes.push(node), node.children?.forEach(collect));
+  const meta = { description: "Collects nodes.", group: "content", messages: {} };
+  const rules = { all: defineRule({ meta, visit: () => ({ root: collect }) }) };
+  const plugins = [definePlugin({ name: "nodes", apiVersion: 1, rules })];
+  await createLinter({ extends: [], plugins, rules: { "nodes/all": "info" } }).lint(
+    overlay(null, { "AGENTS.md": text }),
+  );
+  return nodes;
+}
+
+test("Markdown has the documented layout", async () => {
+  const output = print(await auditOf({ "AGENTS.md": LONG }), "markdown");
+  expect(output.slice(0, output.indexOf("### Content"))).toMatchInlineSnapshot(`
+    "# Context audit: dock
+
+    > **HARD FAIL, H1 truncation:** AGENTS.md is 5,032 characters over, lines 282-423 dropped, section "Customs"
+
+    ## Loaded file: AGENTS.md (25,032 of 20,000 characters; default floor)
+
+    ### Hermes loading
+
+    - H1 truncation: **FAIL**: AGENTS.md is 5,032 characters over, lines 282-423 dropped, section "Customs"
+    - H2 priority and drift: pass: AGENTS.md wins
+    - H3 injection scan: clean
+    - H4 SOUL and AGENTS placement: clean
+    - H5 cache stability: clean
+    - H6 nesting: n/a: no nested file loads
+    - H7 Codex block: n/a: no CODEX-ONLY block
+
+    ### Other agents
+
+    - Codex: pass: loads AGENTS.md (25,019 of 32,768 bytes; default); nothing lost
+
+    ### Context files
+
+    | File | Characters | Hermes | Codex |
+    | --- | ---: | --- | --- |
+    | AGENTS.md | 25,019 | **cut** | loaded |
+
+    "
+  `);
+  expect(output).toMatch(
+    /### Content\n\n- Completeness: \d+\/12[^]*- Line lints: missing-why 0, long-sentence 0, vague-term 0, bare-absolute 0\n- Readability:[^]*- Instructions:.*\n\n### Top fixes\n\n1\. \*\*FAIL\*\*: AGENTS\.md:282 /,
+  );
+});
+
+test.each(FOR_PEOPLE)(
+  "in %s, a hard fail leads and the result at 20,000 is beside the cap",
+  async (format) => {
+    const config = { agents: { hermes: { maxChars: 60_000 } } };
+    const output = print(await auditOf({ "AGENTS.md": LONG, "web/AGENTS.md": BLOCKED }, { config }), format);
+    expect(output).toMatch(
+      /HARD FAIL, H3[^]*Loaded file: .*of 60,000.*at 20,000: FAIL[^]*Hermes loading[^]*Completeness/,
+    );
+  },
+);
+
+test.each(FOR_PEOPLE)("in %s, text that is not English gets no score", async (format) => {
+  const output = print(
+    await auditOf({ "AGENTS.md": "Die Pakete werden nicht mit der Hand gewogen.\n" }),
+    format,
+  );
+  expect(output).toContain("not assessed");
+  expect(output).not.toContain("/12");
+});
+
+test("JSON has the documented fields, and not the files' text", async () => {
+  const output = print(
+    await auditOf({ "AGENTS.md": `If the ticket is unclear, ask its author.\n\n${LONG}` }),
+    "json",
+  );
+  const { version, loading, rubric, files } = JSON.parse(output);
+  expect(version).toBe(1);
+  expect(Object.keys(loading)).toEqual(["H1", "H2", "H3", "H4", "H5", "H6", "H7"]);
+  expect(loading.H1.status).toBe("fail");
+  expect(rubric).toMatchObject({
+    covered: [{ id: "no-silent-assumptions", path: "AGENTS.md", line: 1 }],
+    skipped: [],
+  });
+  expect(files).toMatchObject([{ path: "AGENTS.md", agents: { hermes: "cut", codex: "loaded" } }]);
+  expect(output).not.toContain("Parcels");
+});
+
+test("text fits the terminal, and colour adds nothing else", async () => {
+  const card = await auditOf({ "AGENTS.md": LONG });
+  const plain = print(card, "text", { columns: 70 });
+  expect(plain.split("\n").filter((line) => line.length > 70)).toEqual([]);
+  expect(stripVTControlCharacters(print(card, "text", { columns: 70, color: true }))).toBe(plain);
+});
+
+test("a long list of files keeps those that lose text, and counts the rest", async () => {
+  const nested = Array.from({ length: 30 }, (_, index) => [`bay${index}/AGENTS.md`, `Bay ${index}.\n`]);
+  const output = print(await auditOf({ ...Object.fromEntries(nested), "yard/AGENTS.md": BLOCKED }), "text");
+  expect(output).toMatch(/yard\/AGENTS\.md +\d+ +blocked/);
+  expect(output).toContain("And 11 more files");
+});
+
+test.each(SCORECARD_FORMATS)("%s holds no credential, control character or workflow command", (format) => {
+  const output = print(hostile, format);
+  expect(output).toMatch(/U\+001B|\\u001b/i);
+  expect(output).toContain("injection/exposed-credential");
+  expect(output).not.toContain(TOKEN.slice(-24));
+  expect(output).not.toMatch(/[\0-\x08\x0B-\x1F\u202E]|^\s*::/m);
+});
+
+test("a user's markup is text in HTML and Markdown", async () => {
+  expect(print(hostile, "html")).not.toContain("<img");
+  const types = (await nodesOf(print(hostile, "markdown"))).map(({ type }) => type);
+  expect(types.filter((type) => ["html", "link", "image"].includes(type))).toEqual([]);
+  expect(types.filter((type) => type === "tableCell")).toHaveLength(12);
+});
+
+test("any text comes through Markdown as itself", async () => {
+  const unit = fc.constantFrom(..."a1 .)-+=*_`~[]()<>&#!|\\:$", "&lt;", "http://", "www", "```");
+  const texts = fc
+    .sample(fc.string({ unit, minLength: 1 }), { seed: 13, numRuns: 400 })
+    .filter((text) => text.trim());
+  const items = texts.map((text) => ({ text }));
+  const nodes = await nodesOf(
+    markdown({ title: "a", alerts: [], loaded: "b", sections: [{ title: "c", items }] }),
+  );
+  const read = nodes
+    .filter(({ type }) => type === "listItem")
+    .map(({ children }) => children[0].children?.[0].value);
+  expect(read).toEqual(texts.map((text) => text.trim()));
+});
+
+test("HTML leaves personal files out, and says when a file is past its limit", async () => {
+  const home = { ".hermes/SOUL.md": "You keep a diary of tides.\n" };
+  const output = print(await auditOf({ "AGENTS.md": "a\n".repeat(31_000) }, { home }), "html");
+  expect(output).not.toContain("diary");
+  expect(output).toContain("1 file not shown");
+});
