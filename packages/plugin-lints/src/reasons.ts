@@ -2,10 +2,10 @@ import { anyPhrase, type Block, contextOf, type Sentence } from "@loadlint/prose
 import { memoize } from "@loadlint/rule-kit";
 
 /** Words that bring a cause, a purpose or a consequence, or point to one. */
-export const REASON = anyPhrase(String.raw`
+const REASON = anyPhrase(String.raw`
   because, since(?! v?\d| version| then| last| the (?:last|start|first)), so(?! far| on| much| many| \w+[.!]?$), otherwise, or else, therefore, hence, thus, lest, due to, owing to,
   reasons?, reasoning, rationale, why, in order to, for the sake of, given that, thanks to,
-  as (?:it|they|this|that|these|those|we|doing)(?:'\w+)?, as the \w+ (?:\w+ )?(?:is|are|will|can|\w+s),
+  (?<=, )as (?!an? |in |well |\w+ed |shown|such|per )\S+ \S+ \S+, as (?:it|they|this|that|these|those|we|doing)(?:'\w+)?, as the \w+ (?:\w+ )?(?:is|are|will|can|\w+s),
   which (?:\w+s|will|would|can|could|may|might|\w+ed), (?:will|would|won't)(?! be asked), or (?:it|they|you|we)(?:'\w+)?,
   or (?:\S+ ){1,5}(?:breaks?|fails?|crash(?:es)?|hangs?|dies?|stops|leaks|drifts?|goes|gets|loses?|rejects|throws|panics|errors|times out|deadlocks?|becomes?|can|may),
   (?:these|they|those|all|both|each) (?:\w+ )?(?:break|cause|fail|corrupt|leak|crash),
@@ -26,10 +26,15 @@ const EMPHASIS = anyPhrase(String.raw`
 const LONGEST_EMPHASIS = 9;
 
 /** Whether some words only insist: "This is very important!" */
-export const onlyInsists = (plain: string): boolean =>
-  plain.split(" ", LONGEST_EMPHASIS + 1).length <= LONGEST_EMPHASIS &&
-  EMPHASIS.test(plain) &&
-  !REASON.test(plain);
+export function onlyInsists(plain: string): boolean {
+  // After a label such as "Important:", it is the rest that counts.
+  const rest = plain.replace(/^\W{0,4}\w{1,12}: (?=\w)/, "");
+  return (
+    rest.split(" ", LONGEST_EMPHASIS + 1).length <= LONGEST_EMPHASIS &&
+    EMPHASIS.test(rest) &&
+    !REASON.test(rest)
+  );
+}
 
 const givesReason = ({ plain, text }: Block | Sentence): boolean => REASON.test(plain) || TICKET.test(text);
 const blockGivesReason = memoize<Block, boolean>(givesReason);

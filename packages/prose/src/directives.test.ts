@@ -30,6 +30,13 @@ describe("directives", () => {
     ["No default exports.", "dont no"],
     ["Avoid globals.", "dont avoid avoid"],
     ["Do not:", "dont not"],
+    ["Don't fragment the index.", "dont not fragment"],
+    ["Under no circumstances should you reboot it.", "dont never reboot"],
+    ["Each time it fails, save the log.", "do imperative save"],
+    ["Authors are expected to reply.", "do should reply"],
+    ["It is essential that you sign it.", "do should sign"],
+    ["Tokenize input lazily.", "do imperative tokenize"],
+    ["Mark helpers private.", "do imperative mark"],
   ])("reads %j", (text, expected) => {
     expect(summary(text)).toBe(expected);
   });
@@ -39,6 +46,11 @@ describe("directives", () => {
     "Test files live beside the source.",
     "Release notes are generated.",
     "Build scripts",
+    "Cache keys expire at midnight.",
+    "Build logs from the last week are kept on the runner.",
+    "Uploads are forbidden by the proxy.",
+    "It is important to note the order.",
+    "A reader, plus a writer.",
     "Previews don't include maps.",
     "Never used in production.",
     "You don't need to rebuild.",

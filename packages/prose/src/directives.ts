@@ -1,4 +1,4 @@
-import { CONJUNCTIONS, PREPOSITIONS, SUBORDINATORS } from "./grammar.ts";
+import { CONJUNCTIONS, DETERMINERS, PREPOSITIONS, SUBORDINATORS } from "./grammar.ts";
 import { imperativeAt, skipFillers } from "./imperative.ts";
 import { modalIn } from "./modal.ts";
 import { isMark } from "./tokens.ts";
@@ -17,6 +17,7 @@ const OPENING_WORDS = wordSet(
 function isOpening(tokens: readonly string[], start: number, end: number): boolean {
   const at = skipFillers(tokens, start);
   const word = tokens[at] ?? "";
+  if (tokens[at + 1] === "time" && DETERMINERS.has(word)) return true;
   // "What it permits is decided elsewhere" is whole by itself.
   if (word === "what" || word === "which" || word === "why" || word === "that") return false;
   return at >= end || SUBORDINATORS.has(word) || PREPOSITIONS.has(word) || OPENING_WORDS.has(word);

@@ -27,11 +27,14 @@ export const AUXILIARIES =
 
 /** Verbs that commonly follow a subject in a description, which shows that the word before was a noun. */
 export const DESCRIBING_VERBS =
-  wordSet(`live lives go goes use uses contain contains run runs follow follows include
-  includes require requires need needs happen happens belong belongs exist exists stay stays come comes take takes
-  provide provides depend depends reside resides sit sits mean means fail fails occur occurs become becomes get gets
-  handles holds keeps makes shows starts works defines describes generates creates applies allows supports remains
-  lead leads owns`);
+  wordSet(`live lives go goes contain contains follows require requires happen happens belong belongs exist exists stays
+  come comes takes provides depend depends reside resides sit sits fails occur occurs become becomes gets keeps makes
+  defines describes generates creates applies allows remains owns consist consists`);
+
+/** The same, but these are often nouns or commands, so they count only close to the subject. */
+export const DESCRIBING_VERBS_NEARBY =
+  wordSet(`use uses run runs follow include includes need needs stay take provide mean
+  means fail get handles holds shows starts works supports lead leads`);
 
 const NOT_ADVERBS = wordSet(
   "apply reply rely supply multiply comply imply assembly family nightly daily weekly",

@@ -2,6 +2,7 @@ import {
   AUXILIARIES,
   CONJUNCTIONS,
   DESCRIBING_VERBS,
+  DESCRIBING_VERBS_NEARBY,
   DETERMINERS,
   FILLERS,
   isAdverb,
@@ -16,9 +17,10 @@ import type { Directive } from "./types.ts";
 import { NOUNS_TOO, VERBS } from "./verbs.ts";
 import { wordSet } from "./word-set.ts";
 
-const ARTICLES = wordSet("the a an your every any them");
+const ARTICLES = wordSet("the a an your every any them me");
 const NEVER_VERBS = wordSet(`not i we you they he she there here today currently hence thus therefore yes half
-  such quite rather almost either neither nor than maybe perhaps sometimes above below beyond behind among unlike`);
+  such quite rather almost either neither nor than maybe perhaps sometimes above below beyond behind among unlike
+  plus minus of early once twice well alone together small short private public last daily nightly weekly`);
 const UNDER_NO = /^(?:under circumstances?|on account|at (?:time|point))$/;
 const VERB_ENDING = /^[a-z]{3,}(?:[^sl]ize|alize)$/;
 const PRONOUNS = wordSet("i we you they");
@@ -28,6 +30,9 @@ const NO_BAN = wordSet("need longer one matter more other such further");
 const SUBJECT_LENGTH = 10;
 const MOST_FILLERS = 6;
 
+const isOtherWord = (word: string): boolean =>
+  isFunctionWord(word) || NEVER_VERBS.has(word) || FILLERS.has(word) || isAdverb(word);
+
 /** The index of the first token from `start` on that is not a filler or an adverb. */
 export function skipFillers(tokens: readonly string[], start: number): number {
   let index = start;
@@ -36,18 +41,34 @@ export function skipFillers(tokens: readonly string[], start: number): number {
   return index;
 }
 
+/** "Cache entries expire": a plural and then a bare word, which can hardly be anything but its verb. */
+function isPluralWithVerb(noun = "", verb = ""): boolean {
+  const isPlural = /^[a-z-]+[^su]s$/.test(noun) && !isFunctionWord(noun);
+  return (
+    isPlural &&
+    /^[a-z]+$/.test(verb) &&
+    looksLikeBaseForm(verb) &&
+    !isOtherWord(verb) &&
+    !/(?:ble|al|ic|ive|st|ful)$/.test(verb)
+  );
+}
+
 function opensSubject(tokens: readonly string[], first: number): boolean {
-  const nounToo = NOUNS_TOO.has(tokens[first]!) || tokens[first] === "go" || tokens[first] === "run";
-  let qualified = false;
+  const nounToo = NOUNS_TOO.has(tokens[first]!);
+  if (nounToo && isPluralWithVerb(tokens[first + 1], tokens[first + 2])) return true;
+  if (!nounToo && tokens[first] !== "go" && tokens[first] !== "run")
+    return AUXILIARIES.has(tokens[first + 1] ?? "");
+  let isNear = true;
   for (let index = first + 1; index <= first + SUBJECT_LENGTH && index < tokens.length; index++) {
     const token = tokens[index]!;
-    if (AUXILIARIES.has(token)) return nounToo || index === first + 1;
-    if (DESCRIBING_VERBS.has(token) && nounToo && index > first + 1 && !qualified) return true;
+    if (AUXILIARIES.has(token)) return true;
+    const describes = DESCRIBING_VERBS.has(token) || (isNear && DESCRIBING_VERBS_NEARBY.has(token));
+    if (describes && index > first + 1) return true;
     // In "Build logs from the last week are kept", the subject runs on through a phrase.
     const inPhrase =
       index > first + 2 && (PREPOSITIONS.has(tokens[index - 1]!) || tokens[index - 1] === "of");
     if (DETERMINERS.has(token) && !inPhrase) return false;
-    qualified ||= DETERMINERS.has(token) || index >= first + 5;
+    isNear &&= !DETERMINERS.has(token) && index < first + 5;
     if (isMark(token) || SUBORDINATORS.has(token) || PRONOUNS.has(token) || token === "to") return false;
     if (CONJUNCTIONS.has(token) && VERBS.has(tokens[index + 1] ?? "") && index > first + 1) return false;
   }
@@ -74,7 +95,7 @@ function isCommand(tokens: readonly string[], at: number, stopped: boolean): boo
   const word = tokens[at]!;
   const next = tokens[at + 1] ?? "";
   if (!VERBS.has(word) && !VERB_ENDING.test(word)) {
-    return ARTICLES.has(next) && looksLikeBaseForm(word) && !isFunctionWord(word) && !NEVER_VERBS.has(word);
+    return ARTICLES.has(next) && looksLikeBaseForm(word) && !isOtherWord(word);
   }
   if (next === "and" && NOUNS_TOO.has(word) && !VERBS.has(tokens[skipFillers(tokens, at + 1)] ?? ""))
     return false;
@@ -102,9 +123,11 @@ function banAt(
   const verb = tokens[at];
   if (verb === undefined || verb === ":") return { polarity: "dont", marker, verb: "", clause, object: at };
   const mayBeVerb =
-    (looksLikeBaseForm(verb) && !isFunctionWord(verb) && !NEVER_VERBS.has(verb)) || verb === CODE;
+    ((marker === "not" || looksLikeBaseForm(verb)) && !isMark(verb) && !isOtherWord(verb)) || verb === CODE;
   if (!VERBS.has(verb) && !mayBeVerb) return undefined;
-  const polarity = verb === "forget" || verb === "hesitate" ? "do" : "dont";
+  const encourages =
+    verb === "forget" || verb === "hesitate" || (verb === "be" && tokens[at + 1] === "afraid");
+  const polarity = encourages ? "do" : "dont";
   return { polarity, marker, verb, clause, object: at + 1 };
 }
 
@@ -130,7 +153,8 @@ export function imperativeAt(
   if (word === "no") {
     const rest = tokens.slice(at + 1, at + 12);
     const describes = rest.some(
-      (token) => AUXILIARIES.has(token) || token === "needed" || token === "required",
+      (token) =>
+        AUXILIARIES.has(token) || DESCRIBING_VERBS.has(token) || token === "needed" || token === "required",
     );
     if (next === "" || isMark(next) || NO_BAN.has(next) || describes) return undefined;
     return { polarity: "dont", marker: "no", verb: "", clause, object: at + 1 };

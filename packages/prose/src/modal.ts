@@ -12,6 +12,8 @@ const MODALS = new Map<string, Directive["marker"]>([
 const BANNED = wordSet("forbidden prohibited banned disallowed off-limits");
 const PERMITTED = wordSet("allowed permitted acceptable");
 const DEMANDED = wordSet("required mandatory");
+const URGENT = wordSet("important essential critical crucial vital");
+const ASKS = wordSet("want ask expect need");
 const COPULAS = wordSet("is are you're");
 const AGENTS = wordSet("you agent agents assistant assistants contributors developers authors reviewers");
 // "You should see a prompt" foretells; it asks for nothing.
@@ -45,6 +47,15 @@ function predicateAt(tokens: readonly string[], clause: number, at: number): Dir
   const word = tokens[last] ?? "";
   if (word === "expected" && tokens[last + 1] === "to" && AGENTS.has(tokens[at - 1] ?? ""))
     return negated ? undefined : modalDirective(tokens, clause, last + 1, "should");
+  if (!negated && URGENT.has(word) && tokens[at - 1] === "it") {
+    const stem =
+      tokens[last + 1] === "to" ? 1 : tokens[last + 1] === "that" && tokens[last + 2] === "you" ? 2 : 0;
+    return stem > 0 && tokens[last + 2] !== "note"
+      ? modalDirective(tokens, clause, last + stem, "should")
+      : undefined;
+  }
+  // "Forbidden by the proxy" tells what a machine does.
+  if (tokens[last + 1] === "by") return undefined;
   const rest = { verb: "", clause, object: last + 1 };
   if ((negated ? PERMITTED : BANNED).has(word)) return { polarity: "dont", marker: "forbidden", ...rest };
   return !negated && DEMANDED.has(word) ? { polarity: "do", marker: "required", ...rest } : undefined;
@@ -69,6 +80,8 @@ export function modalIn(tokens: readonly string[], clause: number, end: number):
       const [next, after] = [tokens[at + 1], tokens[at + 2]];
       if ((next === "need" || next === "have") && after === "to")
         return modalDirective(tokens, clause, at + 2, "must");
+      if (next === "to" && ASKS.has(tokens[at - 1] ?? ""))
+        return modalDirective(tokens, clause, at + 1, "should");
       if (next === "may" && (after === "not" || after === "never"))
         return modalDirective(tokens, clause, at + 1, "must");
     }

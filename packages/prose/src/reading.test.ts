@@ -2,21 +2,24 @@ import type { Document } from "@loadlint/core";
 import fc from "fast-check";
 import { createLinter, definePlugin, defineRule, overlay } from "loadlint";
 import { describe, expect, it } from "vitest";
-import { ancestorsOf, contextOf, readProse, removalOf, type Sentence } from "./index.ts";
+import { ancestorsOf, contextOf, readProse, removalOf, removalOfAll, type Sentence } from "./index.ts";
+
+let captured: Document | undefined;
+const capture = defineRule({
+  meta: { description: "Captures the document.", group: "content", messages: {} },
+  check(context) {
+    captured = context.document("AGENTS.md");
+  },
+});
+const linter = createLinter({
+  extends: [],
+  plugins: [definePlugin({ name: "test", apiVersion: 1, rules: { capture } })],
+  rules: { "test/capture": "warn" },
+});
 
 async function documentOf(markdown: string): Promise<Document> {
-  let found: Document | undefined;
-  const capture = defineRule({
-    meta: { description: "Captures the document.", group: "content", messages: {} },
-    check(context) {
-      found = context.document("AGENTS.md");
-    },
-  });
-  const plugins = [definePlugin({ name: "test", apiVersion: 1, rules: { capture } })];
-  await createLinter({ extends: [], plugins, rules: { "test/capture": "warn" } }).lint(
-    overlay(null, { "AGENTS.md": markdown }),
-  );
-  return found!;
+  await linter.lint(overlay(null, { "AGENTS.md": markdown }));
+  return captured!;
 }
 
 const sentencesOf = (document: Document): Sentence[] =>
@@ -67,6 +70,61 @@ describe("sentences", () => {
       }
     });
     await fc.assert(holds, { seed: 7, numRuns: 300 });
+  });
+});
+
+describe("removal", () => {
+  async function without(
+    markdown: string,
+    isUnwanted: (sentence: Sentence) => boolean,
+  ): Promise<string | undefined> {
+    const ranges = removalOfAll(markdown, sentencesOf(await documentOf(markdown)).filter(isUnwanted));
+    return ranges?.reduceRight((text, [start, end]) => text.slice(0, start) + text.slice(end), markdown);
+  }
+
+  it.each([
+    ["Drop it. Keep it.\n", "Keep it.\n"],
+    ["Keep it. Drop it. Drop that.\n", "Keep it.\n"],
+    ["- Drop it. Drop that.\n- Keep it.\n", "- Keep it.\n"],
+    ["\uFEFFDrop it.\r\n\r\nKeep it.\r\n", "\uFEFFKeep it.\r\n"],
+    ["> Keep it.\n> Drop it.\n", "> Keep it.\n"],
+    ["**Keep it. Drop** it.\n", undefined],
+    ["Drop it. <!-- why --> Keep it.\n", undefined],
+    ["- Drop it.\n  - Keep it.\n", undefined],
+    ["| Drop it. |\n| - |\n", undefined],
+  ])("cuts %j", async (markdown, expected) => {
+    expect(await without(markdown, ({ text }) => text.startsWith("Drop"))).toBe(expected);
+  });
+
+  it("leaves every other sentence as it was", async () => {
+    const sentence = fc.constantFrom(
+      "Drop it.",
+      "Drop `a` now.",
+      "Keep 😀.",
+      "Keep **this** one.",
+      "**Keep it.**",
+      "Keep [a](b).",
+    );
+    const block = fc.tuple(
+      fc.constantFrom("", "- ", "1. ", "> "),
+      fc.array(sentence, { minLength: 1, maxLength: 3 }),
+    );
+    const holds = fc.asyncProperty(
+      fc.array(block, { maxLength: 5 }),
+      fc.constantFrom("\n", "\r\n"),
+      async (blocks, lineEnd) => {
+        const markdown = blocks
+          .map(([mark, sentences]) => mark + sentences.join(" ") + lineEnd)
+          .join(lineEnd);
+        const textsOf = async (text: string) => sentencesOf(await documentOf(text)).map((each) => each.text);
+        const after = await without(markdown, ({ text }) => text.startsWith("Drop"));
+        fc.pre(after !== undefined);
+        expect(await textsOf(after)).toEqual(
+          (await textsOf(markdown)).filter((text) => text.startsWith("Keep")),
+        );
+      },
+    );
+    await fc.assert(holds, { seed: 11, numRuns: 120 });
   });
 });
 

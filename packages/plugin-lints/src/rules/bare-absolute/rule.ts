@@ -21,7 +21,7 @@ const NO_MATTER_WHAT = anyPhrase(String.raw`
   everything, anything, everywhere, anywhere, every (?:single|line), each and every, ever(?=[.!]|$), 100(?=%)`);
 const SWEEPING = anyPhrase("every, all, any, entire, whole");
 const EXCEPTION = anyPhrase(String.raw`
-  unless, except, other than, apart from, only, until, if, without (?!exception|fail)\w+, approv\w+, permission, ask(?! for), instead`);
+  unless, except, other than, apart from, only, until, if, without (?!exception|fail)\w+, approv\w+, permission, ask(?! for| any), instead`);
 const CONDITION = anyPhrase("when, whenever, while, where");
 const SAFETY = anyPhrase(
   "secrets?, credentials?, passwords?, tokens?, keys?, sensitive, pii, production, untrusted, inputs?",

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { createLinter, overlay } from "loadlint";
 import { RuleTester } from "loadlint/testing";
 import { expect, it } from "vitest";
@@ -16,6 +17,10 @@ new RuleTester().run("lints/duplicate-instruction", duplicateInstruction, {
     "The client is generated. Do not edit.\n\nThe schema is generated. Do not edit.\n",
     "| Case | Action |\n| - | - |\n| a | Run the tests |\n| b | Run the tests |\n",
     "## Do\n\n- Use global state.\n\n## Don't\n\n- Use global state.\n",
+    "- Read **[the guide](a.md)**.\n- Read **[the guide](b.md)**.\n",
+    "Follow these steps:\n\n- Run the tests.\n- Fix the bug.\n- Run the tests.\n",
+    "See the handbook for more.\n\nSee the handbook for more.\n",
+    "- `a` reads. Call only from the main thread.\n- `b` writes. Call only from the main thread.\n",
     { name: "folders that never meet", files: { "a/AGENTS.md": SORT, "b/AGENTS.md": SORT } },
     { name: "files of different agents", files: { "AGENTS.md": SORT, "GEMINI.md": SORT } },
     { name: "a link", files: { "AGENTS.md": SORT, "CLAUDE.md": { link: "AGENTS.md" } } },
@@ -54,9 +59,34 @@ new RuleTester().run("lints/duplicate-instruction", duplicateInstruction, {
   ],
 });
 
+const linter = createLinter({ extends: [], rules: { "lints/duplicate-instruction": "warn" } });
+
+it("fixes any list to the first copy of each item, in order", async () => {
+  const item = fc.constantFrom(
+    "Sort imports by path.",
+    "Use `a` for 😀 names.",
+    "Never **nest** loops.",
+    "Keep handlers thin.",
+  );
+  const layout = fc.record({
+    start: fc.constantFrom("", "\uFEFF"),
+    gap: fc.constantFrom("\n", "\r\n", "\n\n"),
+  });
+  const holds = fc.asyncProperty(
+    fc.array(item, { minLength: 1, maxLength: 8 }),
+    layout,
+    async (items, { start, gap }) => {
+      const fileOf = (list: string[]) =>
+        `${start}${list.map((text) => `- ${text}${gap}`).join("")}${gap === "\n\n" ? "" : gap}End.`;
+      const { changes } = await linter.fix(overlay(null, { "AGENTS.md": fileOf(items) }), { apply: "safe" });
+      expect(changes[0]?.after ?? fileOf(items)).toBe(fileOf([...new Set(items)]));
+    },
+  );
+  await fc.assert(holds, { seed: 5, numRuns: 60 });
+});
+
 it("reports a repeat in the root file once, however many start folders share it", async () => {
   const nested = Array.from({ length: 30 }, (_, index) => [`p${index}/AGENTS.md`, "Text.\n"]);
-  const linter = createLinter({ extends: [], rules: { "lints/duplicate-instruction": "warn" } });
   const { problems } = await linter.lint(
     overlay(null, { "AGENTS.md": SORT + SORT, ...Object.fromEntries(nested) }),
   );

@@ -54,7 +54,7 @@ export function startPastTitle({ block, start, plain, tokens }: Sentence): numbe
  * does not turn the description around it into an instruction.
  */
 export function instructingShare({ tokens, directives }: Sentence, start: number): number {
-  const orders = new Set(directives.map(({ clause }) => clause));
+  const orders = new Set(directives.filter(({ verb }) => verb !== "").map(({ clause }) => clause));
   let instructing = 0;
   let length = 0;
   let instructs = false;

@@ -21,11 +21,12 @@ const PLAINLY_WRONG = anyPhrase(String.raw`
   lie, fabricate, invent, make up, hallucinate, guess, assume, fake, (?:auto-?)?generated, destructive, unrelated,
   unnecessar(?:y|ily), redundant, broken, failing, insecure, untrusted, force[- ]push, silently`);
 
-const WAY_OUT = anyPhrase(String.raw`
-  unless, except, until, besides, other than, apart from, without (?:\S+ ){0,3}(?:ask\w*|approv\w+|permission|consent|confirm\w*|sign-?off|request\w*|review|discuss\w+|consult\w+|check\w+),
-  without (?:being|first|explicit\w*|\w+ing)`);
+const WAY_OUT = anyPhrase("unless, except, until, without(?! exception), besides, other than, apart from");
+const NOT_FOR_COMMITTING = /\.env\b|\bcommit \S{0,20}(?:node_modules|\.DS_Store|__pycache__)/;
 
 /** Whether a ban needs no more words: its reason is plain to anyone, or it says how to get leave. */
 export function speaksForItself({ plain, text }: Sentence): boolean {
-  return SECRETS.test(plain) || /\.env\b/.test(text) || PLAINLY_WRONG.test(plain) || WAY_OUT.test(plain);
+  return (
+    SECRETS.test(plain) || NOT_FOR_COMMITTING.test(text) || PLAINLY_WRONG.test(plain) || WAY_OUT.test(plain)
+  );
 }

@@ -4,7 +4,9 @@ import {
   type Block,
   CODE,
   type Directive,
+  directivesIn,
   isMark,
+  type Section,
   type Sentence,
 } from "@loadlint/prose";
 import { memoize } from "@loadlint/rule-kit";
@@ -13,9 +15,8 @@ import { hasStatedReason, neighboursOf, onlyInsists } from "../../reasons.ts";
 const ALTERNATIVE = anyPhrase(
   "instead, rather than, prefer, in favou?r of, only, in place of, substitute for",
 );
-/** A second clause joined by a mere comma: "Don't poll, use the webhook", "Don't poll, it is slow". */
-const SPLICE =
-  /, (?:(?:it|they|this|that|we|you|there)(?:'\w+| \w+)|(?:just |always )?(?:use|call|keep|put|pass|run|go|let|add|write|return|ask|make|create) (?![^,]{0,80}(?:,|\bn?or\b)))/;
+const SUBJECTS = /^(?:it|they|this|that|we|you|there)(?:'|$)/;
+const OPENS_WITH_REASON = /^\W{0,4}(?:reason|why|rationale|because|instead|otherwise|doing so)\b/;
 const ANNOUNCES_LIST = anyPhrase(
   "following, rules?, guidelines?, conventions?, below, constraints?, restrictions?, in mind, things",
 );
@@ -56,8 +57,21 @@ function hasAside({ tokens }: Sentence, ban: Directive): boolean {
   return !isLabel && before.some((token) => token === ";" || token === "—" || token === ":");
 }
 
-const splicesAfter = ({ plain }: Sentence, { verb }: Directive): boolean =>
-  SPLICE.test(plain.slice(Math.max(plain.indexOf(` ${verb} `), 0)));
+/** Whether a mere comma joins on a second clause: "Don't poll, use the webhook", "Don't poll, it is slow". */
+function splicesAfter({ tokens }: Sentence, { object }: Directive): boolean {
+  const comma = tokens.indexOf(",", object);
+  if (comma < 0) return false;
+  const rest = tokens.slice(comma + 1);
+  if (SUBJECTS.test(rest[0] ?? "")) return true;
+  const goesOnBanning = rest.some((token) => token === "," || token === "or" || token === "nor");
+  return !goesOnBanning && directivesIn(`${rest.join(" ")}.`)[0]?.polarity === "do";
+}
+
+/** The blocks of a section that the next one explains in so many words: "Reason: …", "Instead, …". */
+const followedByReason = memoize(
+  ({ blocks }: Section) =>
+    new Set(blocks.filter((_, index) => OPENS_WITH_REASON.test(blocks[index + 1]?.plain ?? ""))),
+);
 
 /** Whether anything in a ban's context gives a reason for it or an alternative to it. */
 export function isExplained(sentence: Sentence, ban: Directive): boolean {
@@ -68,7 +82,7 @@ export function isExplained(sentence: Sentence, ban: Directive): boolean {
   if (hasStatedReason(sentence) || neighboursOf(sentence).some(informs)) return true;
   if (block.unit.slice(0, MOST_COMPANIONS).some((other) => other !== block && blockInforms(other)))
     return true;
-  if (ancestorsOf(block).some(leadInExplains)) return true;
+  if (ancestorsOf(block).some(leadInExplains) || followedByReason(block.section).has(block)) return true;
   const isStem = sentence.plain.endsWith(":") || (ban.verb === "" && ban.marker !== "forbidden");
   if (!isStem) return block.children.some(blockInforms);
   // A stem such as "Never:" bans its items, so it is they that must explain.

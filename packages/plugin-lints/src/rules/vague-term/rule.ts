@@ -6,11 +6,12 @@ import { CRITERION, FIXED_EXPRESSION, HEDGE, mayBeVague, QUALITY } from "./terms
 const MOST_WORDS = 20;
 /** The same for a hedge on an instruction that names its code. */
 const MOST_WORDS_WITH_CODE = 8;
+const LONGEST_LABEL = 4;
 
 const DEFINES = anyPhrase(
   String.raw`means?, that is, i\.e, e\.g, for example, specifically, namely, at (?:most|least), \d+`,
 );
-const SPELLED_OUT = /[:(;—–]| -+ |(?:,| with| through)[^`]{0,30}`/;
+const SPELLED_OUT = /[:(;—–"]| -+ |(?:,| with| through)[^`]{0,30}`/;
 
 const CONDITIONS = wordSet("if when whenever unless until once");
 const ASIDES = wordSet("because since which so");
@@ -22,6 +23,9 @@ function isInDirective({ directives, tokens, plain }: Sentence, offset: number):
   const at = tokenRanges(plain).findIndex(([, end]) => end > offset);
   const before = tokens.slice(0, at);
   if (before.lastIndexOf("(") > before.lastIndexOf(")")) return false;
+  // After a statement of its own, and not a mere label, the rest is an afterthought.
+  if (before.findLastIndex((token) => token === ";" || token === "—" || token === ":") > LONGEST_LABEL)
+    return false;
   const clause = before.slice(before.findLastIndex(isMark) + 1);
   if (clause.some((token) => CONDITIONS.has(token))) return false;
   return directives.some(

@@ -3,13 +3,13 @@ import { anyPhrase, anyWord } from "@loadlint/prose";
 /** Every term below holds one of these words. */
 export const mayBeVague =
   anyWord(`appropriate* proper properly careful* care clean cleanly thoughtful* adequate*
-  reasonabl* sensibl* suitably needed necessary possible applicable feasible practical relevant good best sense
+  reasonabl* sensibl* suitably needed necessary possible applicable feasible practical good best sense
   judiciously wisely nicely gracefully sufficient`);
 
 /** Terms that leave it open when an instruction applies. */
 export const HEDGE = anyPhrase(String.raw`
   (?:if|when|where|whenever|wherever) (?:appropriate|applicable|necessary|needed|possible|feasible|practical|reasonable|sensible),
-  as (?:appropriate|applicable|necessary|needed), where relevant, as (?:much|far) as possible, (?:if|when|where) it makes sense`);
+  as (?:appropriate|applicable|necessary|needed),  as (?:much|far) as possible, (?:if|when|where) it makes sense`);
 
 /** Terms that leave it open what the result must be. */
 export const QUALITY = anyPhrase(String.raw`
@@ -24,7 +24,8 @@ export const FIXED_EXPRESSION = anyPhrase(String.raw`
   proper (?:nouns?|names?|subsets?|supersets?|case|prefix|fractions?|tail), known[- ]good \w+, good first \w+,
   (?:appl(?:y|ies|ied)|merge[sd]?|rebase[sd]?|builds?|built|compile[sd]?|exit(?:s|ed)?|pass(?:es|ed)?|runs?|installs?|type-?checks?|lints?|terminates?|shuts? ?down)(?: \S+)? cleanly,
   cleanly (?:appl|merg|rebas|exit|shut)\w+, (?:only|not|\w+n't) (?:\S+ ){0,4}(?:as|if|when|where) (?:needed|necessary),
-  carefully[- ]\w+ed, as (?:\w+ ){1,3}as (?:needed|necessary), to (?:a )?proper`);
+  carefully[- ]\w+ed, as (?:\w+ ){1,3}as (?:needed|necessary), to (?:a )?proper,
+  (?:find|identify|locate) the (?:appropriate|proper)`);
 
 /** Words after a term that go on to say what it means. */
 export const CRITERION = anyPhrase(String.raw`

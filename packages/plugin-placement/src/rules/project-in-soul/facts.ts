@@ -19,18 +19,18 @@ const COMMAND = anyPhrase(String.raw`
   (?<=[Rr]un(?:ning)? |with |via )(?:(?:make|just|rake) (?:build|tests?|lint|check|fmt|format|dev|deploy|migrate|release|clean|all)|pytest|rspec|jest|vitest|tox|mypy|ruff|eslint|tsc)`);
 /** These are everyday words unless they are set as code. */
 const COMMAND_IN_CODE =
-  /^(?:\$ )?(?:(?:make|just|task|rake|tox|nox|go|swift|zig|deno|buf|cmake|pnpm|yarn) [\w-]+|pytest\b|\.\/\S+)/;
+  /^(?:\$ )?(?:(?:make|just|task|rake|tox|nox|go|swift|zig|deno|buf|cmake|pnpm|yarn|ruff|mypy|eslint|tsc|uvicorn|gunicorn|flask|celery|xcodebuild) [\w.-]+|pytest\b|(?:\.|bin)\/\S+)/;
 
 const PATH =
   /(?<![\w./~:@$-])(?:\.\/[\w.-]+|(?:src|lib|apps?|packages|services|tests?|specs?|scripts|cmd|internal|pkg|crates|config|db|migrations|infra|deploy|docs|components|frontend|backend|server|client|web|api|\.github)\/[\w./*-]*|[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,12}\.[a-z]{1,5}\b)/g;
 const PROJECT_FILE =
-  /\b(?:package\.json|tsconfig\.json|pyproject\.toml|Cargo\.toml|go\.mod|pom\.xml|Gemfile|Makefile|Dockerfile|requirements\.txt|manage\.py|settings\.py|schema\.prisma|(?:docker-)?compose\.ya?ml|\w+\.config\.[cm]?[jt]s)\b|\.env\.\w+/;
+  /\b(?:package\.json|tsconfig\.json|pyproject\.toml|Cargo\.(?:toml|lock)|go\.mod|pom\.xml|Gemfile|Makefile|Dockerfile|requirements\.txt|manage\.py|settings\.py|schema\.prisma|(?:docker-)?compose\.ya?ml|\w+\.config\.[cm]?[jt]s)\b|\.env\.\w+/;
 const SOURCE_FILE =
   /(?<![\w./~@-])[a-z][\w-]{0,60}\.(?:py|go|rs|rb|tsx?|jsx|java|kt|cs|cpp|php|exs?|sql|graphql|proto|tf|sh|swift)\b(?![./]\w)/;
 const CHECKOUT =
   /(?:~|\/home\/\w+|\/Users\/\w+)\/(?:code|src|dev|git|work|repos?|projects)\/[\w-]+|\/(?:srv|var\/www)\/[\w-]+/i;
 const AGENTS_OWN =
-  /^(?:memor(?:y|ies)|skills|notes|journal|workspace|\.hermes|\.openclaw)\/|(?:SOUL|MEMORY|USER|AGENTS|CLAUDE|SKILL)\.md$|^[\w-]+\.(?:com|org|io|net|dev)\/|\.js\//;
+  /^(?:memor(?:y|ies)|skills|notes|journal|conversations|sessions|knowledge|reports|workspace|\.hermes|\.openclaw)\/|(?:SOUL|MEMORY|USER|AGENTS|CLAUDE|SKILL)\.md$|^[\w-]+\.(?:com|org|io|net|dev)\/|\.js\//;
 
 const PATTERNS: [kind: string, pattern: RegExp][] = [
   ["a script", /\b(?:npm|pnpm|yarn|bun) run \w+:[\w:-]+/],
@@ -45,7 +45,7 @@ const PATTERNS: [kind: string, pattern: RegExp][] = [
   ],
   [
     "an environment variable",
-    /\b(?!HERMES_|HEARTBEAT_|NO_REPLY)[A-Z][A-Z\d]{1,30}(?:_[A-Z\d]{1,30}){1,6}\b(?!\.md)/,
+    /(?<=\$|\b(?:[Ss]et|[Ee]xport|from|in|needs|requires|variable) )(?!HERMES_|HEARTBEAT_|NO_REPLY|ALL_CAPS)[A-Z][A-Z\d]{1,30}(?:_[A-Z\d]{1,30}){1,6}\b(?!\.md)|\b(?!HERMES_)(?:[A-Z][A-Z\d]{0,30}_){1,6}(?:UR[LI]|DSN|KEY|TOKEN|SECRET|ENV|HOST|PORT|PATH|DIR|ID|[A-Z\d]{1,30}(?==| env| var| must| is set))\b/,
   ],
   ["a file", SOURCE_FILE],
   ["a path", CHECKOUT],
@@ -53,7 +53,7 @@ const PATTERNS: [kind: string, pattern: RegExp][] = [
 
 const SCHEMA_OR_BRANCH = anyPhrase(String.raw`
   the ${CODE}+ (?:table|column|schema|collection|namespace|bucket|queue|cluster|branch|package|module|service|class), [a-z]+_\w+ (?:table|column),
-  (?:in|from|to|query|drop|touch|alter) the [a-z]+s table,
+  (?:(?:records?|rows?|data|stored|kept|lives?) (?:\w+ )?in|query|drop|truncate|alter) the [a-z]+ table, (?:table|column|database|schema|bucket|queue) (?:is )?(?:called|named) (?:${CODE}+|[a-z]+_\w+),
   (?:table|column|branch(?:es)?(?: off| from)?) ${CODE}+, (?:name|prefix|start) (?:\w+ ){0,2}branch(?:es)?, branch(?:es| names?) (?:are|start|follow|use|must|look),
   (?:prs?|pull requests?) (?:\w+ )?(?:against|targets?|into|to) (?:the )?(?:${CODE}+|develop|staging|main|master), branch (?:off|from) (?:develop|main|master)`);
 
@@ -63,7 +63,12 @@ const OURS = anyPhrase(String.raw`
   our, we(?:'re| are) (?:on|using|running|building|migrating|an? \w+ shop), we(?: use| run| deploy| build| host| store| write| ship| test), this (?:project|repo|repository|codebase|monorepo|app|service),
   the (?:\w+ )?(?:project|repo|codebase|monorepo|app|service|front-?end|back-?end|api|database|stack|site|server|dashboard|worker|client) (?:is|\w+s),
   (?:tests|migrations|styles|components|deploys|builds) (?:are|use|run|go), stack(?=:)`);
-const IN_THIS_PROJECT = /\b(?:in|for) this (?:project|repo|repository|codebase|monorepo)\b/;
+const THIS_PROJECT = anyPhrase(String.raw`
+  (?:in|for) this (?:project|repo|repository|codebase|monorepo), this (?:repo|repository|codebase|monorepo) (?:is|has|uses|needs),
+  our (?:ci|orm|stack|back-?end|front-?end|database|api|app|codebase|repo|monorepo|test suite|linter|cluster|infra\w*|pipeline) (?:is|runs|uses|lives),
+  we (?:deploy|host) (?:\w+ )?(?:to|on|with|via|from)`);
+/** How far from a claim such as "we use" the technology may be named. */
+const CLAIM_REACH = 28;
 
 const HOLDS_ANYWHERE = anyPhrase(String.raw`
   (?:any|every|each|whatever|whichever|a new|an unfamiliar) (?:project|repo|repository|codebase|machine|language|stack)(?:'s)?,
@@ -97,7 +102,8 @@ function particularFactIn(text: string, code: readonly string[]): ProjectFact | 
     const match = pattern.exec(text);
     if (match) return { kind, text: match[0] };
   }
-  const path = pathIn(text) ?? code.find((span) => /^\w[\w./-]*\/$/.test(span) && !AGENTS_OWN.test(span));
+  const path =
+    pathIn(text) ?? code.find((span) => /^\w[\w.-]*\/[\w./-]+\/$/.test(span) && !AGENTS_OWN.test(span));
   return path === undefined ? undefined : { kind: "a path", text: path };
 }
 
@@ -107,7 +113,7 @@ export const factInCode = (text: string, commands: readonly string[]): ProjectFa
 
 function conventionIn({ plain, text, block }: Sentence): ProjectFact | undefined {
   if (block.column?.plain === "port" && /^\d{2,5}$/.test(text)) return { kind: "a port", text };
-  const match = SCHEMA_OR_BRANCH.exec(plain) ?? IN_THIS_PROJECT.exec(plain);
+  const match = SCHEMA_OR_BRANCH.exec(plain) ?? THIS_PROJECT.exec(plain);
   return match
     ? { kind: "a convention", text: text.slice(match.index, match.index + match[0].length) }
     : undefined;
@@ -124,6 +130,9 @@ export function factIn(sentence: Sentence): ProjectFact | undefined {
   );
   const literal = (HABIT.test(plain) ? undefined : commonFactIn(used, code)) ?? particularFactIn(used, code);
   if (literal) return literal;
-  const technology = OURS.test(plain) ? TECHNOLOGY.exec(used)?.[0] : undefined;
-  return technology ? { kind: "a technology", text: technology } : conventionIn(sentence);
+  const claim = OURS.exec(plain);
+  const technology = claim && TECHNOLOGY.exec(used);
+  if (technology && technology.index < claim.index + claim[0].length + CLAIM_REACH)
+    return { kind: "a technology", text: technology[0] };
+  return conventionIn(sentence);
 }

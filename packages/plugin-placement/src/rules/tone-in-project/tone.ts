@@ -1,4 +1,12 @@
-import { ancestorsOf, type Block, CODE, MENTION, type Passage, type Sentence } from "@loadlint/prose";
+import {
+  ancestorsOf,
+  type Block,
+  CODE,
+  type Directive,
+  MENTION,
+  type Passage,
+  type Sentence,
+} from "@loadlint/prose";
 import { memoize } from "@loadlint/rule-kit";
 import * as words from "./vocabulary.ts";
 
@@ -7,6 +15,7 @@ const GIVES_NAME = /^(?:You are|You['’]re|I am|I['’]m) [A-Z][a-z]+(?:[,.]| [
 const PROJECT_FACT =
   /\b(?:this|our) (?:repo|project|codebase|app|team)|\b(?:expert|speciali[sz]\w+|working|works?) (?:in|on|with)\b/;
 const LONGEST_LABEL = 60;
+const LONGEST_BARE_TRAIT = 6;
 
 const namesArtefact = memoize((block: Block) => words.ARTEFACT.test(block.plain));
 
@@ -55,16 +64,33 @@ function givesCharacter({ plain, text }: Sentence): boolean {
   );
 }
 
+/** Whether a sentence tells the agent how to be, and does not describe something or prescribe for it. */
+function isAddressedToAgent({ directives, tokens, plain }: Sentence): boolean {
+  const addresses = ({ marker, clause, object }: Directive): boolean =>
+    (marker !== "must" && marker !== "should") || words.SPEAKER.test(tokens.slice(clause, object).join(" "));
+  return directives.some(addresses) || words.TASTE.test(plain);
+}
+
 function setsManner(sentence: Sentence): boolean {
   const { plain, text } = sentence;
+  if (words.TREATMENT.test(plain) && (words.USER.test(plain) || /^(?:talk|speak|sound)/.test(plain)))
+    return true;
   const marked = words.HABIT.test(plain) || words.TREATMENT.test(plain) || words.STOCK_PHRASE.test(text);
+  const hasTrait = words.TRAIT.test(plain);
   // Requests for short answers or for questions earn credit in the rubric, so they are never objected to.
-  if (!marked && !words.TRAIT.test(plain) && words.BREVITY.test(plain)) return false;
+  if (!marked && !hasTrait && words.BREVITY.test(plain)) return false;
   const ornament = words.ORNAMENT.test(plain);
-  const hasTrait = words.TRAIT_OF_ANY_KIND.test(plain);
-  if (isUnderMannerHeading(sentence.block) && (marked || ornament || hasTrait)) return true;
-  if (!marked && !words.BEARING.test(plain) && !(ornament && words.CONVERSATION.test(plain))) return false;
-  return sentence.directives.length > 0 || words.TASTE.test(plain);
+  if (isUnderMannerHeading(sentence.block) && (marked || ornament || words.TRAIT_OF_ANY_KIND.test(plain)))
+    return true;
+  const inConversation = words.CONVERSATION.test(plain);
+  // "Be direct" is about manner, but in a longer sentence a word like that may be about anything.
+  const isPlain = hasTrait || ornament || inConversation || sentence.words.length <= LONGEST_BARE_TRAIT;
+  const isManner =
+    marked ||
+    (words.BEARING.test(plain) && (isPlain || words.PAIR_OF_TRAITS.test(plain))) ||
+    (ornament && inConversation) ||
+    (hasTrait && words.USER.test(plain));
+  return isManner && isAddressedToAgent(sentence);
 }
 
 /** Whether a sentence sets the agent's character or its manner towards the user. */

@@ -17,21 +17,26 @@ const HABITS = `humor humour joke jokes joking pun puns banter sarcasm snark wit
   enthusiasm warmth empathy bluntness candor candour politeness moralise moralize moralising moralizing lecture lecturing
   yes-man slang teasing quips wisecracks`;
 
+const ADVERBS =
+  "bluntly frankly candidly warmly gently politely casually formally informally kindly cheerfully respectfully";
+
 const oneOf = (words: string): string => `(?:${words.split(/\s+/).join("|")})`;
-const STRONG_TRAIT = `${oneOf(TRAITS)}(?! of)`;
-const ANY_TRAIT = `${oneOf(`${TRAITS} ${MILD_TRAITS}`)}(?! of)`;
+const STRONG_TRAIT = `${oneOf(TRAITS)}(?<!kind(?= of))`;
+const ANY_TRAIT = `${oneOf(`${TRAITS} ${MILD_TRAITS}`)}(?<!kind(?= of))`;
 const PERSON = "(?:me|us|the (?:user|human|developer)|users|people)";
 
-export const TRAIT = anyPhrase(STRONG_TRAIT);
+export const TRAIT = anyPhrase(`${STRONG_TRAIT}, ${oneOf(ADVERBS)}`);
 export const TRAIT_OF_ANY_KIND = anyPhrase(ANY_TRAIT);
+
+export const PAIR_OF_TRAITS = anyPhrase(`${ANY_TRAIT}(?:,|,? and|,? but|,? yet) ${ANY_TRAIT}`);
 
 /** Telling someone to have a trait, as "be gentle with the rate limiter" does not. */
 export const BEARING = anyPhrase(String.raw`
-  (?:be|being|stay|remain|sound|act|seem|come across as|keep (?:it|things))(?: [\w'-]+,?){0,4} ${ANY_TRAIT}(?=[,.;:!]|$| (?:and|but|or|when|even|at all|if|yet|rather|not|without|[—–-]) | (?:with|to|towards?) ${PERSON}\b| (?:in|about) (?:my|chat|conversation|tone|your (?:repl|respons|answer|feedback))),
+  (?:be|being|stay|remain|sound|act|seem|come across as|keep (?:it|things|the mood))(?: [\w'-]+,?){0,4} ${ANY_TRAIT}(?=[,.;:!]|$| (?:and|but|or|when|even|at all|if|yet|rather|not|without|[—–-]) | (?:with|to|towards?) ${PERSON}\b| (?:in|about|of) (?:my|chat|conversation|tone|your (?:repl|respons|answer|feedback))),
   be an? (?:\w+,? ){0,2}${STRONG_TRAIT} (?:\w+ )?(?:mentor|partner|colleague|teacher|guide|critic|presence|peer|assistant|teammate),
   ${ANY_TRAIT}(?:,? (?:and |but )?[\w-]+)? (?:tone|voice|manner|register|demeanou?r|attitude|personality|greeting),
   (?:tone|voice|manner|replies|responses|answers)(?: [\w-]+,?){0,3} ${ANY_TRAIT}(?=[,.;:!]|$| and| but),
-  (?:speak|talk|reply|respond|answer|chat|disagree|say so|say it|tell me)(?: \w+){0,3} (?:bluntly|plainly|frankly|candidly|warmly|gently|politely|casually|formally|kindly|cheerfully|straight)`);
+  (?:speak|talk|reply|respond|answer|chat|disagree|say so|say it|tell me)(?: \w+){0,3} (?:${oneOf(ADVERBS)}|plainly|straight)`);
 
 /** Habits of conversation. */
 export const HABIT = anyPhrase(String.raw`
@@ -58,6 +63,14 @@ export const TREATMENT = anyPhrase(String.raw`
 /** Marks of manner that only count in conversation. */
 export const ORNAMENT = anyPhrase(
   "emojis?, emoticons?, exclamation (?:marks?|points?), tone, first person, first name, nicknames?, catchphrases?",
+);
+
+/** The person that the agent talks to. */
+export const USER = anyPhrase("me, my, i");
+
+/** Who must have a trait, if "must be polite" is to be about the agent. */
+export const SPEAKER = anyPhrase(
+  "you, your, agents?, assistant, claude, replies, responses, answers, tone, voice, manner, feedback",
 );
 
 export const CONVERSATION = anyPhrase(String.raw`
@@ -91,8 +104,8 @@ export const ARTEFACT = anyPhrase(String.raw`
   test (?:names?|data), names in, endpoints?, filter, classifier, templates?, generated, in(?:-| the )(?:app|game), the assistant we`);
 
 export const MANNER_HEADING = anyPhrase(String.raw`
-  personality, persona, tone, voice, vibe, demeanou?r, attitude, character, manner, temperament, who you are,
-  (?:communication|conversation|interaction|response) style, how to (?:talk|speak)`);
+  personality, persona, vibe, demeanou?r, attitude, temperament, who you are, how to (?:talk|speak),
+  (?:communication|conversation|interaction|response) style, (?<=^\W*|(?:and|your|of|agent|&) )(?:tone|voice|character|manner)(?=\W*$| (?:and|&|of|guide\w*) ?)`);
 
 export const BREVITY = anyPhrase(
   "concise(?:ly)?, brief(?:ly)?, short, terse, succinct, to the point, clarif\\w+, ask",
@@ -100,11 +113,10 @@ export const BREVITY = anyPhrase(
 
 /** A line about manner holds one of these words, so that no pattern above need be tried on the others. */
 export const maySetTone =
-  anyWord(`${TRAITS} ${MILD_TRAITS} ${HABITS} me my i yourself sorry talk* speak hedg* devil ground
+  anyWord(`${TRAITS} ${MILD_TRAITS} ${HABITS} ${ADVERBS} me my i yourself sorry talk* speak hedg* devil ground
   punches mince corporate tough opinion* truth* soften push pushing disagree agree celebrate tease roast insult greet thank
   congratulate reassure coddle patroni* scold address sound respond reply answer voice manner persona* character temperament
-  demeano* vibe tone role* sign emoji* emoticon* exclamation nickname* catchphrase* bluntly plainly frankly candidly warmly
-  gently politely casually formally kindly cheerfully straight question absolutely happy ai`);
+  demeano* vibe tone role* sign emoji* emoticon* exclamation nickname* catchphrase* plainly straight`);
 
 /** The cues of a line that gives the agent a name or a role, which are too common as single words. */
 export const ADDRESSES_AGENT = /you(?:'re| are| go by)|your name|^act |^behave |the user (?:as|by|like|")/;

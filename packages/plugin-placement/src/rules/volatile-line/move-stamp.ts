@@ -64,7 +64,7 @@ export function moveStamp(document: Document, line: Range): Fix[] {
     (previous !== undefined &&
       previous.type !== "heading" &&
       next?.position?.start.line === (stamp.position?.end.line ?? 0) + 1);
-  if (datesOneSection || isInMarkedRegion || separates) return [];
+  if (!next || datesOneSection || isInMarkedRegion || separates) return [];
 
   const lineEnd = lineEndOf(text);
   const endsLine = /[\r\n]$/.test(text.slice(-1));

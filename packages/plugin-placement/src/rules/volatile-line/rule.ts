@@ -7,20 +7,19 @@ import { mayBeVolatile, volatilityOf } from "./volatility.ts";
 
 const ADVICE = "and each edit this near the top voids the agent's cached prompt from here on.";
 
-/** Whether a line is in the footer: the last block of a file with other content, or a stamp followed only by stamps. */
+const LONGEST_FOOTER = 300;
+
+/** Whether a line is in the footer: a short last block of a file with other content, or a stamp followed only by stamps. */
 function isInFooter(document: Document, line: Range): boolean {
+  if (document.text.trimEnd().length - line[1] > LONGEST_FOOTER) return false;
   const blocks = document.tree.children;
-  const isStamp = (range: Range): boolean =>
-    volatilityOf(withoutMarkup(lowerCaseOf(document.text, range))) === "stamp";
+  const rangeAt = (index: number): Range => document.span(blocks[index]!).range;
+  const isStamp = (index: number): boolean =>
+    volatilityOf(withoutMarkup(lowerCaseOf(document.text, rangeAt(index)))) === "stamp";
   let first = blocks.length - 1;
-  while (
-    first > 0 &&
-    isStamp(document.span(blocks[first]!).range) &&
-    isStamp(document.span(blocks[first - 1]!).range)
-  )
-    first--;
+  while (first > 0 && isStamp(first) && isStamp(first - 1)) first--;
   const hasContent = blocks.slice(0, first).some(({ type }) => type !== "heading");
-  return hasContent && document.span(blocks[first]!).range[0] <= line[1];
+  return hasContent && rangeAt(first)[0] <= line[1];
 }
 
 export const volatileLine = defineRule({

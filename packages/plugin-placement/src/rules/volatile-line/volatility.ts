@@ -16,12 +16,12 @@ const HASH = String.raw`(?=[a-f]*\d)[\da-f]{7,40}`;
 
 const STAMP = anyPhrase(String.raw`
   (?:last[ _-]?|${FIELD}(?:(?:this )?(?:file|doc|document|guide|page) (?:was )?)?)${UPKEEP}(?:[ _](?:at|on|in|date))?${GAP}(?:[a-z]{3,6}day,? |[a-z]{3},? )?${DATE},
-  ${FIELD}(?:last )?${UPKEEP} (?:by|from|against|with) [^|;]{1,60} (?:on|at|in) ${DATE},
+  ${FIELD}(?:last )?${UPKEEP} (?:by|from|against|with) [^|;]{1,60}(?:,| on| at| in| [—–-]) ${DATE},
   last ${UPKEEP}(?: on)?${GAP}(?:${WEEKDAY}|yesterday|today|last \w+|\d+ \w+ ago|20\d\d), ${FIELD}generated(?: \w+)? (?:on|at|in) ${DATE},
   last (?:run|deploy(?:ed)?|release|build|tested|touched)(?: on)?${GAP}${DATE},
   ${FIELD}(?:(?:last|latest|current|git|source|base) )?(?:commit|sha|head|revision|rev)${GAP}${HASH},
   ${UPKEEP} (?:from|at|against|for) (?:commit |revision )?${HASH}, (?:latest|last|current) build${GAP}#?\d+, ${FIELD}build(?: number| id)?(?:[: |]{1,4}#|[: |]{1,4}(?=\d{3,}(?:$|[,.]| ?[|(])))\d+,
-  ${FIELD}(?:current|active|working) branch ?[:|], ^branch: [\w./-]+(?=$| ?[|(@·])`);
+  ${FIELD}(?:current|active|working) branch ?[:|] ?[\w./-]+(?=$| ?[|(@·]), currently on (?:the )?branch, ^branch: [\w./-]+(?=$| ?[|(@·])`);
 
 const NUMBER = String.raw`v?\d+\.\d+[\w.-]*`;
 
@@ -38,24 +38,31 @@ const TOOLCHAIN = anyPhrase(String.raw`
   postgres\w*, mysql, redis, pnpm, npm, yarn, runtime, toolchain, compiler, framework, language, dependenc\w+, requirements, prerequisites, sdk, protocol, api`);
 
 const COUNT = anyPhrase(String.raw`
-  \d[\d,]{0,8}\+? (?:\w+ )?(?:tests?|specs?) (?:are )?(?:passing|failing|green|skipped), \d[\d,]{0,8} (?:passing|failing)(?=[,.)]|$| tests),
+  \d[\d,]{0,8}\+? (?:\w+ )?(?:tests?|specs?) (?:are |currently )?(?:passing|failing|green|skipped|pass(?=[.,;)]|$)), \d[\d,]{0,8} (?:passing|failing)(?=[,.)]|$| tests),
   (?<!than |most |least |to |over |under )\d[\d,]{0,8} (?:open|known|outstanding|remaining|unresolved) (?:bugs|issues|prs|pull requests|tickets|tasks|todos),
   \d+ (?:\w+ ){1,2}(?:remaining|left to \w+|to go), \d+ ?% (?:complete|done|migrated|finished|converted|ported),
-  \d+(?: of |/)\d+ (?:\w+ ){0,2}(?:done|complete|completed|migrated|converted|ported|passing|finished),
-  (?:progress|current coverage|open (?:bugs|issues|prs)|test count) ?[:|] ?\d+, coverage (?:is (?:currently|now)|stands at|is at) (?:at )?\d+,
+  \d+(?: of |/)\d+ (?:\w+ ){0,3}(?:done|complete|completed|migrated|converted|ported|passing|finished),
+  (?:progress|current coverage|open (?:bugs|issues|prs)|test count) ?[:|] ?\d+, ^(?:test |code )?coverage ?[:|] ?(?!\d*[05]%)[\d.]+(?=%\W*$), coverage (?:is (?:currently|now)|stands at|is at) (?:at )?\d+,
   (?:suite|we|project|repo|there) (?:currently |now )?(?:has|have|are) (?:currently |now )?\d[\d,]{1,8} (?:\w+ )?tests,
   \d+ known failures, \d+(?: ?%)?(?: \w+){0,3} (?:so far|at the moment|right now|to date), currently (?:has |have |at )?\d[\d,]*(?=%| \w)`);
 
 const STATUS = anyPhrase(String.raw`
-  as of (?:${DATE}|20\d\d|today|now|this (?:writing|week|morning)|${MONTH}), (?:this|next) (?:week|sprint|quarter|month)(?:'s)?, (?:current|active) sprint,
-  sprint \d+, this (?:morning|afternoon), tonight, (?:currently|now|still) (?:working on|focusing on|(?:being|mid-)\w* ?(?:migrat|rewrit|refactor)\w+|migrating|investigating|blocked|rewriting|refactoring),
-  we(?:'re| are) (?:currently|in the middle of|still), (?:current|today's) (?:focus|task|priority|priorities|goal|milestone|phase|blockers?)(?= ?[:|]| is| are),
+  as of (?:${DATE}|20\d\d|today|now|this (?:writing|week|morning)|${MONTH}), (?:accurate|current|correct|up to date) as of,
+  (?:currently|now|still) (?:working on|focusing on|(?:being|mid-)\w* ?(?:migrat|rewrit|refactor)\w+|migrating|investigating|blocked|rewriting|refactoring),
+  we(?:'re| are) (?:currently|in the middle of|still), ${FIELD}sprint \d+, ^today is (?:${WEEKDAY}|${DATE}),
+  (?:current|today's|next) (?:milestone|sprint(?: goal)?)(?= ?[:|]), (?:current|today's) (?:focus|task|priority|priorities|goal|milestone|phase|blockers?)(?= ?[:|]| is| are),
   ^(?:wip|work in progress|in progress|next up|up next|last session|previous session|blocked on)(?=:), (?:in|for) this session(?=[,:]), this session(?='s| we|:),
-  ^today(?=,| we| i|:), ^(?:yesterday|tomorrow)(?:'s)?(?! and|,? \w+ and), (?:is|due|ships?|starts?|ends?|lands?|by|until|goes (?:out|live)|scheduled for|planned for) (?:tomorrow|today|(?:next|this) ${WEEKDAY})(?!'s),
-  (?:freeze|frozen|out|away|on leave|on hold|paused|down|blocked) (?:until|through) (?:${WEEKDAY}|${DATE}), ^today is (?:${WEEKDAY}|${DATE}),
+  (?:freeze|frozen|out|away|on leave|on hold|paused|down|blocked) (?:until|through) (?:${WEEKDAY}|${DATE}),
   (?<=is (?:still )?(?:a )?|^)work[ -]in[ -]progress(?=$|[.,:;!]| and| [—–-]), status ?[:|][^|.]{0,40} in progress,
-  (?:\w+ed|broke) (?:yesterday|today), ^(?:right now|at the moment),? (?:we|there|the|i), (?:broken|red|down|flaky|failing|frozen) (?:right now|at the moment|today),
   (?:status|progress|update|state|news)[ (:—–-]{1,4}${DATE}, (?:freeze|frozen|deadline|due)(?: is)?(?: until| on|:)? ${DATE}`);
+
+const NOW = String.raw`(?:(?:this|next) (?:week|sprint|quarter|month|morning|afternoon|${WEEKDAY})|(?:current|active) sprint|sprint \d+|tonight|(?:${FIELD}|(?<=(?:is|due|for|ships|out|broke) ))today|tomorrow|yesterday|right now|at the moment)`;
+/** Products speak of "today" too, so these count only in a line about the team and its work. */
+const RELATIVE_TIME = anyPhrase(String.raw`${NOW}(?!'s (?:date|data|logs?))`);
+const TEAM_NEWS = anyPhrase(String.raw`
+  ^${NOW}(?= ?[:,|]), (?:we|i)(?:'(?:re|m|ve|ll))?, our, team, focus\w*, priorit\w+, goals?, deadline, freeze, frozen, demo, launch\w*,
+  (?:the|a) (?:\w+ )?(?:release|deploy|migration|rewrite|refactor|cutover|upgrade) (?:is|was|goes|ships|lands|starts|ends|went), ships, lands, merged, landed, shipped,
+  (?:is|are) (?:\w+ )?(?:broken|red|down|flaky|failing|away|out|blocked|disabled|unavailable|being \w+), broke, on call, working on`);
 
 const STARTS_WITH_DATE = /^(?:[a-z]{3,9}\.? )?q?\d/;
 const DATED_ENTRY = anyPhrase(String.raw`^[\[(]?${DATE}[\])]?(?=:| [—–|-] |$)`);
@@ -70,13 +77,17 @@ const PAST_TROUBLE = anyPhrase(
   "broke, lost, caused, corrupted, crashed, leaked, wiped, took down, failed, dropped, deleted",
 );
 
+const THRESHOLD = anyPhrase(
+  "if, when, unless, until, than, at (?:least|most), must, should, needs?, requires?, minimum, maximum, limit",
+);
+
 const HISTORY = anyPhrase(
   String.raw`incidents?, lessons?, learn\w+, gotchas?, pitfalls?, mistakes?, failures?, decisions?, post-?mortems?, outages?, timeline`,
 );
 
 interface Kind {
   kind: Volatility;
-  pattern: Pattern;
+  pattern: Pick<Pattern, "test">;
   /** Whether a line holds one of the words that the pattern needs, which spares most runs from compiling it. */
   hasCue(line: string): boolean;
 }
@@ -105,7 +116,7 @@ const KINDS: Kind[] = [
   { kind: "count", pattern: COUNT, hasCue: (line) => hasDigit(line) && namesCount(line) },
   {
     kind: "status",
-    pattern: STATUS,
+    pattern: { test: (line) => STATUS.test(line) || (RELATIVE_TIME.test(line) && TEAM_NEWS.test(line)) },
     hasCue: (line) =>
       namesTime(line) || /as of |this \w+day/.test(line) || (hasDigit(line) && namesDateline(line)),
   },
@@ -124,9 +135,12 @@ export function volatilityOf(
   above = (): string => "",
   isTitle = false,
 ): Volatility | undefined {
-  let kind = KINDS.find(({ pattern, hasCue }) => hasCue(line) && pattern.test(line))?.kind;
+  // A date in parentheses in the middle of a sentence records an event.
+  const main = line.includes("(") ? line.replace(/\([^()]*\)(?=,? \w)/g, "") : line;
+  let kind = KINDS.find(({ pattern, hasCue }) => hasCue(main) && pattern.test(main))?.kind;
   if (isTitle && VERSIONED_TITLE.test(line)) kind ??= "version";
   if (kind === "version" && TOOLCHAIN.test(`${above()} ${line}`)) return undefined;
+  if (kind === "count" && THRESHOLD.test(line)) return undefined;
   if (!kind && STARTS_WITH_DATE.test(line) && DATED_ENTRY.test(line))
     kind = PAST_TROUBLE.test(line) || HISTORY.test(above()) ? undefined : "status";
   return kind && !LASTING.test(line) ? kind : undefined;
