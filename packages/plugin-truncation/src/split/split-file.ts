@@ -4,7 +4,7 @@ import { measure } from "../measure.ts";
 import { sizeIn } from "./budgets.ts";
 import { select, type Choices } from "./choice/select.ts";
 import { appraise } from "./choice/worth.ts";
-import { readOutline, titleOf } from "./outline/outline.ts";
+import { readOutline } from "./outline/outline.ts";
 import { pinnedRanges } from "./outline/pins.ts";
 import { ownerOfFile, type Amounts, type Project } from "./project.ts";
 import { importsBeside, roomIn, subtreeMoves } from "./subtree-files.ts";
@@ -40,7 +40,7 @@ export function splitFile(
   const choices: Choices = {
     text,
     outline,
-    worths: appraise(text, outline, titleOf(outline)),
+    worths: appraise(text, outline),
     subtrees: toSubtrees ? subtreeMoves(project, document, outline) : [],
     roomIn: (target, saved) => roomIn(project, target, document, saved),
   };

@@ -1,5 +1,5 @@
 import type { Finding } from "@loadlint/core";
-import { countOf, memoize } from "@loadlint/rule-kit";
+import { countOf, listOf, memoize } from "@loadlint/rule-kit";
 import { addTo } from "../lists.ts";
 import { largestFile, rootCutsOf, type Cut, type Survey } from "./survey.ts";
 
@@ -35,9 +35,11 @@ export function crowdedOutBy(survey: Survey, path: string): CrowdedOut | undefin
   const victims = crowdingOf(survey).victimsOf.get(path);
   if (!victims) return undefined;
   const cutsOf = (victim: string) => survey.cuts.get(victim) ?? [];
+  const cuts = victims.flatMap(cutsOf);
+  const folders = [...new Set(cuts.map(({ snapshot }) => snapshot.cwd))];
   return {
-    sentence: `This file leaves too little room for ${countOf(victims.length, "other file")}, which are cut when an agent starts in their folders.`,
-    cuts: victims.flatMap(cutsOf),
+    sentence: `This file leaves too little room for ${countOf(victims.length, "other file")}, which are cut when an agent starts in ${listOf(folders, 2)}.`,
+    cuts,
     related: victims.map((victim) => ({
       path: victim,
       range: cutsOf(victim)[0]?.ranges[0] ?? [0, 0],

@@ -1,5 +1,6 @@
 import type { Data, Document, Range, Span } from "@loadlint/core";
 import {
+  countOf,
   formatNumber,
   headingLines,
   lineAt,
@@ -10,10 +11,12 @@ import {
   textStart,
   type HeadingLine,
 } from "@loadlint/rule-kit";
+import { sumOf } from "../lists.ts";
 import { isShared, startsAtRoot, worstByAgent, type Cut, type Usage } from "./survey.ts";
 
-const MOST_SECTIONS = 6;
 const MOST_PATHS = 3;
+/** How many characters of headings the first agent's sentence names, and each further one's. */
+const ROOM_FOR_SECTIONS = { first: 200, further: 70 };
 
 const headingsOf = memoize((document: Document) => headingLines(document.text));
 
@@ -36,8 +39,8 @@ function restOfLine({ path, text }: Document, start: number): Span {
 /** Where a problem about a whole file goes. */
 export const firstLineOf = (document: Document): Span => restOfLine(document, textStart(document.text));
 
-/** The lost headings, or only the outermost ones where there are many. */
-function lostSections(document: Document, lost: readonly Range[]): string {
+/** The lost headings, or only the outermost ones where there is no room for all. */
+function lostSections(document: Document, lost: readonly Range[], room: number): string {
   const all = headingsOf(document).filter(({ range }) =>
     lost.some(([start, end]) => range[0] < end && range[1] > start),
   );
@@ -45,67 +48,70 @@ function lostSections(document: Document, lost: readonly Range[]): string {
   for (const heading of all) {
     if (heading.depth <= (outermost.at(-1)?.depth ?? Infinity)) outermost.push(heading);
   }
-  const shown = all.length > MOST_SECTIONS && outermost.length > 1 ? outermost : all;
-  return listOf(
-    shown.map(({ title }) => quote(title, 50)),
-    MOST_SECTIONS,
-  );
+  const titlesOf = (headings: readonly HeadingLine[]) =>
+    [...new Set(headings.map(({ title }) => title))].map((title) => quote(title, 50));
+  const everyTitle = titlesOf(all);
+  const titles =
+    everyTitle.join(", ").length > room && outermost.length > 1 ? titlesOf(outermost) : everyTitle;
+  let used = 0;
+  const fitting = titles.filter((title) => (used += title.length + 2) <= room).length;
+  // "And 1 more" is hardly shorter than the title.
+  return listOf(titles, fitting === titles.length - 1 ? titles.length : fitting);
 }
 
 /** What fills a budget, as the subject of a sentence with its verb: "the file is". */
 export function subjectOf(usage: Usage, path: string): string {
-  if (!isShared(usage)) return "the file is";
+  if (!isShared(usage)) return usage.delivery.when === "on-demand" ? "this nested file is" : "the file is";
   const others = [...new Set(usage.budget.paths)].filter((other) => other !== path);
-  return others.length > 0 ? `with ${listOf(others, MOST_PATHS)} it is` : "loaded more than once, it is";
+  if (others.length === 0) return "loaded more than once, it is";
+  return `with ${others.length > 2 ? countOf(others.length, "other file") : listOf(others)} it is`;
 }
 
-function startFolders(cut: Cut, cuts: readonly Cut[]): string {
-  if (startsAtRoot(cut)) return "";
-  const { agent, cwd } = cut.snapshot;
-  const folders = new Set(cuts.filter((c) => c.snapshot.agent === agent).map((c) => c.snapshot.cwd));
-  folders.delete(cwd);
-  const others = folders.size > 0 ? ` (it also cuts the file in ${listOf([...folders], MOST_PATHS)})` : "";
-  return ` started in ${cwd}${others}`;
+/** The figures of the budget that a cut ran into. */
+export function figuresOf({ snapshot: { agent }, budget: { limit, used, unit } }: Usage) {
+  return { agent, limit, used, over: used - limit, unit };
 }
 
-function describeCut(document: Document, cut: Cut, cuts: readonly Cut[]) {
-  const { limit, used, unit, remedy } = cut.budget;
+function describeCut(document: Document, cut: Cut, room: number) {
+  const { limit, over, unit } = figuresOf(cut);
   const lost = mergeRanges(document.text, cut.ranges);
   const start = lost[0]?.[0] ?? 0;
   const end = lost.at(-1)?.[1] ?? 1;
   const [firstLine, lastLine] = [document.position(start).line, document.position(end - 1).line];
-  const sections = lostSections(document, lost);
+  const sections = lostSections(document, lost, room);
   const within = headingsOf(document).findLast(({ range }) => range[0] <= start);
 
+  const who = startsAtRoot(cut)
+    ? cut.snapshot.title
+    : `Started in ${cut.snapshot.cwd}, ${cut.snapshot.title}`;
   const lines = firstLine === lastLine ? `text on line ${firstLine}` : `lines ${firstLine}-${lastLine}`;
   const where = sections ? `, including ${sections}` : within ? `, under ${quote(within.title, 50)}` : "";
-  const figures = `${sizeOf(used - limit, unit)} over the cap of ${formatNumber(limit)}`;
-  const loss = `${cut.snapshot.title}${startFolders(cut, cuts)} drops ${lines}${where}`;
-  const { agent } = cut.snapshot;
+  const why = `${subjectOf(cut, document.path)} ${sizeOf(over, unit)} over the cap of ${formatNumber(limit)}`;
   return {
-    start,
-    sentence: `${loss}: ${subjectOf(cut, document.path)} ${figures}.`,
-    remedy,
-    data: { agent, limit, used, over: used - limit, unit, firstLine, lastLine, sections },
+    sentence: `${who} drops ${lines}${where}: ${why}.`,
+    data: { ...figuresOf(cut), firstLine, lastLine, sections },
   };
 }
 
-/** The parts of a finding that tell of a file's cuts. The figures in `data` are of the agent that cuts first. */
+/** The parts of a finding that tell of a file's cuts. `data` and `remedy` are the first agent's. */
 interface Losses {
   at: Span;
   lost: Range[];
-  /** One sentence for each agent. */
+  /** One for each agent, and one for any other start folders. */
   sentences: string[];
-  /** The settings under which the text would fit, each after a space. */
-  remedies: string;
-  data: Data;
+  /** The setting under which the text would fit. */
+  remedy: string | undefined;
+  data: Data | undefined;
 }
 
 export function describeLosses(document: Document, cuts: readonly Cut[]): Losses {
-  const lostLength = ({ ranges }: Cut) => ranges.reduce((sum, [start, end]) => sum + end - start, 0);
-  const agents = worstByAgent(cuts, lostLength)
-    .map((cut) => describeCut(document, cut, cuts))
-    .sort((a, b) => a.start - b.start);
+  const worst = worstByAgent(cuts, ({ ranges }) => sumOf(ranges, ([start, end]) => end - start));
+  const agents = worst.map((cut, index) =>
+    describeCut(document, cut, ROOM_FOR_SECTIONS[index === 0 ? "first" : "further"]),
+  );
+  const folders = new Set(cuts.map(({ snapshot }) => snapshot.cwd));
+  for (const { snapshot } of worst) folders.delete(snapshot.cwd);
+  const elsewhere = folders.size > 0 ? [`It is also cut in ${listOf([...folders], MOST_PATHS)}.`] : [];
   const lost = mergeRanges(
     document.text,
     cuts.flatMap(({ ranges }) => ranges),
@@ -113,9 +119,9 @@ export function describeLosses(document: Document, cuts: readonly Cut[]): Losses
   return {
     at: lost[0] ? restOfLine(document, lost[0][0]) : firstLineOf(document),
     lost,
-    sentences: agents.map(({ sentence }) => sentence),
-    remedies: agents.map(({ remedy }) => (remedy ? ` ${remedy}` : "")).join(""),
-    data: agents[0]?.data ?? {},
+    sentences: [...agents.map(({ sentence }) => sentence), ...elsewhere],
+    remedy: worst[0]?.budget.remedy,
+    data: agents[0]?.data,
   };
 }
 

@@ -9,7 +9,7 @@ export default defineRule({
     description: "Text that is cut only when an agent starts in a subfolder.",
     group: "loading",
     fixable: true,
-    messages: { cut: "{{losses}} Move detail to files that are read only when needed.{{remedies}}" },
+    messages: { cut: "{{losses}} Move detail to other files.{{remedy}}" },
   },
   check(context) {
     const survey = surveyOf(context.snapshots);

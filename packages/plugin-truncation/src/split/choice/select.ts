@@ -1,6 +1,5 @@
 import { sumOf } from "../../lists.ts";
 import { folderOf, isWithin } from "../../paths.ts";
-import { titleOf } from "../outline/outline.ts";
 import type { Block, Section } from "../outline/types.ts";
 import { shrink } from "./choose.ts";
 import { POINTER_LENGTH, Selection } from "./selection.ts";
@@ -51,9 +50,9 @@ export function select(choices: Choices, need: number): Selection {
     if (isDone || lengthOf(section) < 2 * POINTER_LENGTH) break;
     selection.subtrees.set(section, path);
   }
-  shrink(selection, outline, full - need, titleOf(outline));
+  shrink(selection, outline, full - need);
   const lack = Math.max(0, ...crampedFiles().map(({ room, length }) => length - room));
-  if (lack <= MOST_TO_MAKE_ROOM) shrink(selection, outline, lengthOf(outline) - lack, titleOf(outline));
+  if (lack <= MOST_TO_MAKE_ROOM) shrink(selection, outline, lengthOf(outline) - lack);
 
   for (const { path, room, length } of crampedFiles()) {
     if (room < LEAST_ROOM)

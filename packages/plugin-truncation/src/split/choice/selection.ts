@@ -32,10 +32,20 @@ export class Selection {
     this.#worths = worths;
   }
 
-  set(move: Move, isMoved: boolean): void {
-    const change = isMoved ? "add" : "delete";
-    if ("whole" in move) this.wholes[change](move.whole);
-    else for (const part of move.run) this.overflow[change](part);
+  /** Gives back what was new in the move, which is what `remove` must undo. */
+  add(move: Move): Move {
+    if ("whole" in move) {
+      this.wholes.add(move.whole);
+      return move;
+    }
+    const run = move.run.filter((part) => !this.overflow.has(part));
+    for (const part of run) this.overflow.add(part);
+    return { run };
+  }
+
+  remove(move: Move): void {
+    if ("whole" in move) this.wholes.delete(move.whole);
+    else for (const part of move.run) this.overflow.delete(part);
   }
 
   overflows(section: Section): boolean {

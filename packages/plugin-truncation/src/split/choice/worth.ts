@@ -1,3 +1,4 @@
+import { titleOf } from "../outline/outline.ts";
 import { isSection, lengthOf, type Block, type Section } from "../outline/types.ts";
 
 import { nameOf, taskOf } from "../writing/wording.ts";
@@ -8,7 +9,9 @@ const REFERENCE_HEADING =
   /\b(?:references?|architecture|structure|layout|internals|examples?|samples?|api|glossary|terminology|history|changelog|background|appendix|faq|troubleshooting|debugging|parameters|options|formats|catalog(?:ue)?|inventory|map|roadmap|resources|links|available|how it works)\b|架构|结构|示例|参考/i;
 
 const BAN =
-  /\b(?:never|must not|mustn['’]t|do not|don['’]t|forbidden|prohibited|not allowed|under no circumstances|irreversible|ask (?:first|before)|only (?:do this )?(?:when|if) (?:the user|asked))\b|禁止|不要|不得|严禁/gi;
+  /\b(?:never|must not|mustn['’]t|do not|don['’]t|forbidden|prohibited|not allowed|under no circumstances)\b|禁止|不要|不得|严禁/gi;
+const DANGER =
+  /\b(?:irreversibl[ey]|no undo|cannot be undone|destructive|data loss|ask (?:first|before)|explicitly (?:asks?|asked|approv\w+|request\w+)|without (?:asking|approval|permission))\b/gi;
 const DUTY = /\b(?:must|always|secrets?|credentials?)\b|必须/gi;
 const COMMAND =
   /(?:`|^[ \t$]*)(?:npm|npx|pnpm|yarn|bun|deno|make|just|cargo|uv|uvx|pip|poetry|pytest|tox|git|gh|docker|mvn|gradle|\.\/gradlew|dotnet|go (?:test|build|vet|run)|bundle exec)(?: |`)/m;
@@ -23,7 +26,7 @@ const QUOTED = /(?<=["“])[^"“”\n]{3,80}(?=["”])/g;
 /** What it costs to have a block out of the agent's sight, in characters of ordinary prose. */
 export interface Worth {
   value: number;
-  /** A ban or a command. */
+  /** A ban, a warning or a command. */
   isVital: boolean;
 }
 
@@ -45,15 +48,17 @@ function settingUnder(title: string, { weight, isProcedure }: Setting): Setting 
 function worthOf(block: Block, source: string, { weight, isProcedure }: Setting): Worth {
   const { node } = block;
   const isListing = node.type === "code" || node.type === "table" || /[:：][*_]*\s+(?:```|\|)/.test(source);
-  const bans = source.match(BAN)?.length ?? 0;
+  const count = (pattern: RegExp) => source.match(pattern)?.length ?? 0;
+  const bans = count(BAN) + 2 * count(DANGER);
   const runs = !isProcedure && (COMMAND.test(source) || SHELL_FENCE.test(source));
   const density = runs || POINTS.test(source) ? 4 : bans > 0 ? 2 : isListing ? 0.6 : 1;
-  const value = (lengthOf(block) * density + 100 * (source.match(DUTY)?.length ?? 0)) * weight + 400 * bans;
+  const value = (lengthOf(block) * density + 100 * count(DUTY)) * weight + 500 * bans;
   return { value: block.generated ? value * 10 : value, isVital: runs || bans > 0 };
 }
 
 /** Reference material is worth the least; bans, commands and safety rules are worth the most. */
-export function appraise(text: string, file: Section, title: Section | undefined): Map<Block, Worth> {
+export function appraise(text: string, file: Section): Map<Block, Worth> {
+  const title = titleOf(file);
   const worths = new Map<Block, Worth>();
   const quoted = new Set(text.match(QUOTED));
   const visit = (section: Section, inherited: Setting): void => {

@@ -5,7 +5,15 @@ import { titleOf } from "../outline/outline.ts";
 import { isSection, type Block, type Part, type Section } from "../outline/types.ts";
 import type { TopicFiles } from "./topic-files.ts";
 import { urlFrom } from "./urls.ts";
-import { nameOf, noteOfOrigin, pointerToOverflow, pointerToSection, pointerToSubtree } from "./wording.ts";
+import {
+  isBland,
+  mainPartOf,
+  nameOf,
+  noteOfOrigin,
+  pointerToOverflow,
+  pointerToSection,
+  pointerToSubtree,
+} from "./wording.ts";
 
 /** A block with the levels that its heading gains or loses, a new heading, or a new paragraph. */
 export type Entry = { block: Block; shift: number } | { title: string } | { paragraph: string };
@@ -71,13 +79,15 @@ class Dealer {
     return { paragraph: pointerToOverflow(document, linkFrom(from, page.path), name, topicsIn(overflow)) };
   }
 
-  #moveWhole(section: Section, heading: Block, from: Page): Entry {
+  #moveWhole(section: Section, heading: Block, parent: Section, from: Page): Entry {
     const shift = 1 - depthOf(section);
-    const page = this.#openTopic(from, nameOf(section), { block: heading, shift });
+    const name = nameOf(section);
+    const context = isBland(name) && depthOf(parent) > 1 ? mainPartOf(nameOf(parent)) : "";
+    const page = this.#openTopic(from, `${context} ${name}`, { block: heading, shift });
     this.#copy(section.children, page, shift);
     const link = linkFrom(from, page.path);
     return {
-      paragraph: pointerToSection(this.#layout.document, link, nameOf(section), topicsIn(section.children)),
+      paragraph: pointerToSection(this.#layout.document, link, context || name, topicsIn(section.children)),
     };
   }
 
@@ -109,7 +119,7 @@ class Dealer {
       if (!isSection(child)) continue;
       const subtree = selection.subtrees.get(child);
       if (subtree !== undefined) page.entries.push(this.#moveToSubtree(child, block, subtree, page));
-      else if (selection.wholes.has(child)) page.entries.push(this.#moveWhole(child, block, page));
+      else if (selection.wholes.has(child)) page.entries.push(this.#moveWhole(child, block, section, page));
       else this.deal(child, page, shift);
     }
   }

@@ -8,14 +8,15 @@ const MOST_TOPICS = 6;
 const LONGEST_TOPIC = 60;
 
 const TASK =
-  /^(?!(?:str|th|noth|someth|anyth|everyth|dur|br)ing\b)\p{L}{2,}ing (?:an?|the|new|your|to|on|for|with|from|into|up|out|\w+s$|\w+s and)\b/iu;
+  /^(?!(?:str|th|noth|someth|anyth|everyth|dur|br)ing\b)\p{L}{2,}ing (?:an?|the|new|your|to|on|for|with|from|into|up|out)\b/iu;
 const STEP =
   /^(?:add|build|choose|configure|create|define|install|register|run|set up|test|update|use|write) (?:an?|the|it|your)\b/i;
-const BLAND_TOPIC = /^(?:why|how|what|overview|notes?$|examples?$|details$)/i;
+const BLAND =
+  /^(?:(?:why|how) (?:it|this|they)\b.*|why|overview|notes?|examples?|details|usage|configuration|options|architecture)$/i;
 const TROUBLE = /\b(?:troubleshoot\w*|debug\w*|common (?:errors|problems|issues)|known issues|faq)\b/i;
 /** Titles that cannot follow "a task involves". */
 const NO_SUBJECT =
-  /\b(?:about|why|what|how|when|where|is|are|do|not|must|never|always|it|this|you|overview|notes?|other|misc\w*|general|tips|details|examples?|references?|background|appendix|important|start|quick\w*|use|add|run|create|choose)\b|[^\w\s`./&@'-]/i;
+  /\b(?:about|why|what|how|when|where|is|are|do|not|must|never|always|it|this|you|overview|notes?|other|misc\w*|general|tips|details|examples?|references?|background|appendix|important|start|quick\w*|use|add|run|create|choose)\b|[^\p{L}\w\s`.,/&@'\\-]/iu;
 
 /** A heading without its number or emoji. */
 const bare = (title: string): string =>
@@ -27,6 +28,9 @@ const bare = (title: string): string =>
 
 /** The title less any aside in brackets or after a dash or colon. */
 export const mainPartOf = (title: string): string => bare(title).split(/ [(—–-]|: /)[0] ?? "";
+
+/** Whether a title says nothing without the one above it. */
+export const isBland = (title: string): boolean => BLAND.test(mainPartOf(title));
 
 /** "Cutting a release", if that is what a title says. */
 export const taskOf = (title: string): string | undefined =>
@@ -71,7 +75,7 @@ function occasionFor(document: Document, title: string): string {
 
 function coverage(topics: readonly string[]): string {
   const shown = [...new Set(topics.map(mainPartOf))].filter(
-    (topic) => topic && topic.length <= LONGEST_TOPIC && !BLAND_TOPIC.test(topic),
+    (topic) => topic && topic.length <= LONGEST_TOPIC && !isBland(topic),
   );
   return shown.length > 0
     ? ` It covers ${listOf(

@@ -1,0 +1,120 @@
+import { RuleTester } from "loadlint/testing";
+import { CODEX_ONLY, filler, HERMES_ONLY, problemsIn, section } from "../../repositories.fixture.ts";
+import rule from "./rule.ts";
+
+const text = `# Lantern\n\n${section("Style", 15_000)}${section("Reference", 5000)}${section("Rules", 2000)}`;
+
+new RuleTester().run("truncation/dropped-text", rule, {
+  valid: [
+    { name: "a file that fills the cap exactly", files: "x".repeat(19_986), exactBytes: true },
+    { name: "a larger model", files: text, agents: { hermes: { contextLength: 200_000 } } },
+    { name: "characters that take several bytes", files: "灯罩。\n".repeat(4000), agents: HERMES_ONLY },
+    { name: "a cut that only a start in a subfolder meets", files: { "web/AGENTS.md": text } },
+    { name: "a file that nothing loads", files: { "AGENTS.md": "Use tabs.\n", "CLAUDE.md": text } },
+  ],
+  invalid: [
+    {
+      name: "the middle that Hermes drops",
+      files: text,
+      problems: [
+        {
+          line: 284,
+          message:
+            'Hermes drops lines 284-370, including "Reference": the file is 2,058 characters over the cap of 20,000. ' +
+            "Move detail to other files. It would fit with a model window of 91,909 tokens or more",
+          data: {
+            agent: "hermes",
+            limit: 20_000,
+            used: 22_058,
+            over: 2058,
+            unit: "code-points",
+            firstLine: 284,
+            lastLine: 370,
+            sections: '"Reference"',
+          },
+          fixes: [{ safety: "unsafe" }],
+        },
+      ],
+      output: {
+        "AGENTS.md":
+          `# Lantern\n\n${section("Style", 15_000)}## Reference\n\n` +
+          `Read [docs/agents/reference.md](docs/agents/reference.md) when a task involves this topic.\n\n${section("Rules", 2000)}`,
+        "docs/agents/reference.md":
+          "# Reference\n\nThis page is part of [AGENTS.md](../../AGENTS.md). Read file paths as if they were written there.\n\n" +
+          filler(100, "reference"),
+      },
+    },
+  ],
+});
+
+const droppedIn = async (files, config) =>
+  (await problemsIn(files, config)).filter((problem) => problem.rule.endsWith("dropped-text"));
+
+test("one character too many costs a tenth of the cap", async () => {
+  const [problem] = await droppedIn({ "AGENTS.md": "x".repeat(19_987) });
+  expect(problem.message).toContain("Hermes drops text on line 1: the file is 1 character over");
+  expect(problem.lost).toEqual([[13_986, 15_987]]);
+});
+
+test("a file that two agents cut under two names is one problem, with the figures of each", async () => {
+  const files = {
+    "AGENTS.md": text + section("Appendix", 11_000) + section("Releases", 100),
+    "CLAUDE.md": { link: "AGENTS.md" },
+  };
+  const problems = await droppedIn(files);
+  expect(problems).toHaveLength(1);
+  expect(problems[0].message).toMatch(
+    /^Hermes drops .* cap of 20,000\. Codex drops .*"Releases": .* bytes over the cap of 32,768\./,
+  );
+  expect(problems[0].seenBy).toEqual([
+    { agent: "hermes", cwd: "." },
+    { agent: "codex", cwd: "." },
+  ]);
+  expect(problems[0].lost).toHaveLength(2);
+});
+
+test("Codex alone cuts the end, and its setting is named", async () => {
+  const [problem] = await droppedIn({ "AGENTS.md": filler(700) }, { agents: CODEX_ONLY });
+  expect(problem.data).toMatchObject({
+    agent: "codex",
+    unit: "utf8-bytes",
+    over: 2232,
+    firstLine: 656,
+    lastLine: 700,
+  });
+  expect(problem.message).toContain("project_doc_max_bytes");
+});
+
+test("a nested file is held to the cap for files that arrive on demand", async () => {
+  const [problem] = await droppedIn({ "web/AGENTS.md": `# Web\n\n${filler(700)}` });
+  expect(problem.message).toMatch(
+    /, under "Web": this nested file is 3,006 characters over the cap of 32,000/,
+  );
+});
+
+test("Claude Code's preview of a huge nested file is a cut, and Gemini CLI makes none", async () => {
+  const agents = { hermes: false, codex: false, "claude-code": true, "gemini-cli": true };
+  const problems = await droppedIn({ "web/AGENTS.md": filler(2100), "GEMINI.md": filler(2100) }, { agents });
+  expect(problems.map(({ path, data }) => [path, data.agent])).toEqual([["web/AGENTS.md", "claude-code"]]);
+});
+
+test("many lost headings are counted, and the message stays short", async () => {
+  const sections = Array.from({ length: 400 }, (_, index) => section(`Lamp number ${index}`, 100));
+  const [problem] = await droppedIn({ "AGENTS.md": sections.join("") });
+  expect(problem.data.sections).toMatch(/^"Lamp number \d+", .* and \d+ more$/);
+  expect(problem.message.length).toBeLessThan(700);
+});
+
+test("the identity holds and the magnitude follows the size, so that a baseline lets the file only shrink", async () => {
+  const [[small], [large]] = await Promise.all(
+    [450, 460].map((count) => droppedIn({ "AGENTS.md": filler(count) })),
+  );
+  expect(large.identity).toBe(small.identity);
+  expect(large.magnitude - small.magnitude).toBe(500);
+});
+
+test("a carriage return neither counts nor parts the lost range", async () => {
+  const [problem] = await droppedIn({ "AGENTS.md": `\uFEFF${text.replaceAll("\n", "\r\n")}` });
+  expect(problem.data.used).toBe(22_058);
+  expect(problem.lost).toHaveLength(1);
+});
