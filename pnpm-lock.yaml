@@ -425,9 +425,6 @@ importers:
       unist-util-visit:
         specifier: 5.2.0
         version: 5.2.0
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/prose:
     dependencies:

@@ -5,6 +5,8 @@ import { editable, type Amounts, type Project } from "./project.ts";
 
 /** The first file of a chain is read in every session, so it gets this many shares where the others get one. */
 const FIRST_FILE_SHARES = 2;
+/** A file over by no more than this part of a share is left whole, if another must be split anyway. */
+const LENIENCE = 0.25;
 
 interface Claim {
   path: string;
@@ -44,8 +46,11 @@ export function excessOf(
     const fixed = demand - sumOf(claims, ({ size }) => size);
     const own = claims.find((claim) => claim.path === path);
     if (!own) continue;
-    const allowed = Math.floor(own.shares * shareOf(Math.floor(limit * COMFORTABLE_SHARE) - fixed, claims));
-    if (own.size - allowed > (excess.get(unit) ?? 0)) excess.set(unit, own.size - allowed);
+    const share = shareOf(Math.floor(limit * COMFORTABLE_SHARE) - fixed, claims);
+    const over = own.size - Math.floor(own.shares * share);
+    const isOthersTurn = claims.some((claim) => claim !== own && claim.size > claim.shares * share);
+    if (isOthersTurn && over <= share * LENIENCE) continue;
+    if (over > (excess.get(unit) ?? 0)) excess.set(unit, over);
   }
   return excess;
 }

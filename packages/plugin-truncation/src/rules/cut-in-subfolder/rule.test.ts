@@ -30,7 +30,7 @@ new RuleTester().run("truncation/cut-in-subfolder", rule, {
       output: {
         "api/AGENTS.md":
           `# API\n\n${section("Routes", 5000)}## Reference\n\n` +
-          "Read [api/docs/agents/reference.md](docs/agents/reference.md) when a task involves this topic.\n\n",
+          "Read [api/docs/agents/reference.md](docs/agents/reference.md) when you need to look something up.\n\n",
         "api/docs/agents/reference.md":
           "# Reference\n\nThis page is part of [api/AGENTS.md](../../AGENTS.md). Read file paths as if they were written there.\n\n" +
           filler(100, "reference"),

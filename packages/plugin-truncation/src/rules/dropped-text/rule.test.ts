@@ -20,13 +20,13 @@ new RuleTester().run("truncation/dropped-text", rule, {
         {
           line: 284,
           message:
-            'Hermes drops lines 284-370, including "Reference": the file is 2,058 characters over the cap of 20,000. ' +
-            "Move detail to other files. It would fit with a model window of 91,909 tokens or more",
+            'Hermes drops lines 284-370, including "Reference": the file is 2,060 characters over the cap of 20,000. ' +
+            "Move detail to other files. It would fit with a model window of 91,917 tokens or more",
           data: {
             agent: "hermes",
             limit: 20_000,
-            used: 22_058,
-            over: 2058,
+            used: 22_060,
+            over: 2060,
             unit: "code-points",
             firstLine: 284,
             lastLine: 370,
@@ -38,7 +38,7 @@ new RuleTester().run("truncation/dropped-text", rule, {
       output: {
         "AGENTS.md":
           `# Lantern\n\n${section("Style", 15_000)}## Reference\n\n` +
-          `Read [docs/agents/reference.md](docs/agents/reference.md) when a task involves this topic.\n\n${section("Rules", 2000)}`,
+          `Read [docs/agents/reference.md](docs/agents/reference.md) when you need to look something up.\n\n${section("Rules", 2000)}`,
         "docs/agents/reference.md":
           "# Reference\n\nThis page is part of [AGENTS.md](../../AGENTS.md). Read file paths as if they were written there.\n\n" +
           filler(100, "reference"),
@@ -115,6 +115,6 @@ test("the identity holds and the magnitude follows the size, so that a baseline 
 
 test("a carriage return neither counts nor parts the lost range", async () => {
   const [problem] = await droppedIn({ "AGENTS.md": `\uFEFF${text.replaceAll("\n", "\r\n")}` });
-  expect(problem.data.used).toBe(22_058);
+  expect(problem.data.used).toBe(22_060);
   expect(problem.lost).toHaveLength(1);
 });

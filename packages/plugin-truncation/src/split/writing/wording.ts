@@ -13,7 +13,17 @@ const STEP =
   /^(?:add|build|choose|configure|create|define|install|register|run|set up|test|update|use|write) (?:an?|the|it|your)\b/i;
 const BLAND =
   /^(?:(?:why|how) (?:it|this|they)\b.*|why|overview|notes?|examples?|details|usage|configuration|options|architecture)$/i;
-const TROUBLE = /\b(?:troubleshoot\w*|debug\w*|common (?:errors|problems|issues)|known issues|faq)\b/i;
+/** For titles that name a kind of text and not a subject. */
+const OCCASIONS: [RegExp, string][] = [
+  [
+    /\b(?:troubleshoot\w*|debug\w*|common (?:errors|problems|issues)|known issues)\b/i,
+    "when something fails",
+  ],
+  [/^(?:quick )?(?:references?|appendix|glossary|faq|resources)$/i, "when you need to look something up"],
+  [/\bexamples?$/i, "when you need an example"],
+  [/^about\b|\b(?:overview|background|history)$/i, "when you need the background"],
+  [/^(?:quick ?start|getting started|installation|setup)$/i, "when setting up"],
+];
 /** Titles that cannot follow "a task involves". */
 const NO_SUBJECT =
   /\b(?:about|why|what|how|when|where|is|are|do|not|must|never|always|it|this|you|overview|notes?|other|misc\w*|general|tips|details|examples?|references?|background|appendix|important|start|quick\w*|use|add|run|create|choose)\b|[^\p{L}\w\s`.,/&@'\\-]/iu;
@@ -66,8 +76,9 @@ const inSentence = (document: Document, title: string): string =>
 function occasionFor(document: Document, title: string): string {
   const task = taskOf(title);
   if (task) return `when ${inSentence(document, task)}`;
-  if (TROUBLE.test(title)) return "when something fails";
   const subject = mainPartOf(title);
+  const known = OCCASIONS.find(([pattern]) => pattern.test(subject));
+  if (known) return known[1];
   if (STEP.test(subject)) return `when you need to ${inSentence(document, subject)}`;
   const isUsable = subject !== "" && subject.length <= LONGEST_TOPIC && !NO_SUBJECT.test(subject);
   return `when a task involves ${isUsable ? inSentence(document, subject) : "this topic"}`;
