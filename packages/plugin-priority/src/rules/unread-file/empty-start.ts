@@ -33,11 +33,12 @@ export function findEmptyStart(
   loaded: readonly SourceFile[],
   expected: readonly string[],
 ): { file: SourceFile; victims: { snapshot: Snapshot }[] } | undefined {
+  // Where git ignores a file that is absent, a tool writes it on each machine.
+  const isGenerated = (name: string): boolean => files.stat(name) === "missing" && isGitIgnored(files, name);
   const empty = snapshots.filter((snapshot) => {
     if (!isAtRoot(snapshot) || !startsEmpty(snapshot, snapshots)) return false;
-    // Where git ignores the agent's file, a tool writes it on each machine.
     const name = OWN_FILES.get(snapshot.agent) ?? SHARED_FILE;
-    return !expected.includes(name) && !isGitIgnored(files, name);
+    return !expected.includes(name) && !isGenerated(name) && !isGenerated(SHARED_FILE);
   });
   if (empty.length === 0) return undefined;
 

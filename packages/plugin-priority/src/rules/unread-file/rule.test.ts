@@ -27,7 +27,10 @@ new RuleTester().run("priority/unread-file", rule, {
     { name: "an imported file", files: { "CLAUDE.md": "@AGENT.md\n", "AGENT.md": RULES } },
     { name: "a pointer for each agent", files: withFile("GEMINI.md", POINTER) },
     { name: "an agent that only a fixture turns on", files: withFile("fixtures/GEMINI.md") },
-    { name: "a generated AGENTS.md", files: { ".gitignore": "**/AGENTS.md\n", ".claude/CLAUDE.md": RULES } },
+    {
+      name: "a generated AGENTS.md",
+      files: { ".gitignore": "**/AGENTS.md\n", ".claude/CLAUDE.md": RULES, ".gemini/settings.json": "{}" },
+    },
   ],
   invalid: [
     lookAlike("AGENT.md", "misnamed", "AGENTS.md"),
