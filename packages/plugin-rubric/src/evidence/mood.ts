@@ -4,11 +4,12 @@ import { cue, SPAN } from "./cue.ts";
 export const NORMATIVE = cue(`
   (i|we)('d| would)? (always |never |strongly |much |really )?(prefer|want|expect|value|like|favou?r|rather|require|hate|dislike|do not (want|need|like))
   (is|are) (always |usually |much |far )?(better|preferred|preferable|expected|welcome|encouraged|discouraged|unwelcome|off limits|not (welcome|yours))
-  (beats?|wins?|belongs? (in|to)|deserves?|has to|have to|needs? to|ought to|needs? an?|requires? an?|comes? (first|before))
-  (gets?|goes|go) (in |into )?(an? |its |their )(own|new|separate|short|written)
+  (beats?|wins?|needs? (my|our|approval)|belongs? (in|to)|deserves?|has to|have to|needs? to|ought to|needs? an?|requires? an?|comes? (first|before))
+  (gets?|goes|go) (in |into )?(an? |its |their )?(own|new|separate|short|written)
   (will be|gets?|is|are) (rejected|reverted|sent back)
-  (can|may) ~ only|you may|better to|is (enough|plenty|a (reason|condition|blocker))|is not (a|an) (invitation|excuse|licen[cs]e|reason)
-  (tasks?|features?|work|changes?) (begins?|starts?) with
+  (can|may) ~ only|you may|better to|(is|are) (enough|plenty|a (reason|condition|blocker))|is not (a|an) (invitation|excuse|licen[cs]e|reason)
+  (tasks?|features?|work|changes?) (begins?|starts?) (with|as)
+  ^(no|nothing|only) ~ (until|unless|without|before|once|when|after)|you are not (done|finished)
   your (job|task|work|changes?|diffs?|edits?|replies|answers|responses)
 `);
 

@@ -101,6 +101,11 @@ export class Statement {
     return this.near(cue) || this.previous?.has(cue) === true;
   }
 
+  /** Whether it is a short instruction with all of the cues, in any order. The first must not be negated. */
+  combines(first: Cue, ...others: Cue[]): boolean {
+    return this.short && others.every((cue) => this.has(cue)) && this.asks(first);
+  }
+
   /** Whether it has the cue, and not under a negation. */
   affirms(cue: Cue): boolean {
     return this.#takes("for", cue);

@@ -5,7 +5,7 @@ const FEW = "(one|two|three|four|five|six|ten|a single|a few|a couple of|\\d+)";
 
 const BREVITY = cue(`
   short|shorter|brief|briefly|brevity|concise*|concision|terse*|succinct*|to the point|laconic|minimal|tight
-  (few|fewer|fewest) words
+  (few|fewer|fewest) words|(?<=: )${FEW} (sentences?|lines?|paragraphs?)$
   (in|to|under|within|most|than|max|maximum|of) ${FEW}( or ${FEW})? (short )?(sentences?|lines?|words|paragraphs?|bullets?|bullet points)
   ${FEW} (sentences?|lines?|words|paragraphs?) (or (fewer|less)|at most|max|is (enough|plenty))|a (line|sentence) or two|(and )?nothing (else|more)
 `);
@@ -27,7 +27,8 @@ const FILLER = cue(`
   preambles?|postambles?|recap*|pleasantries|filler|fluff|chit ?chat|small talk|throat clearing|narrat(e|ing|ion)|play by play|waffle|chatter|commentary|be (verbose|wordy|long winded)|(end|close|finish) with a summary
   (restat*|repeat*|echo*) ~ (question|request|task|prompt)
   (summar*|explain*|describ*|repeat*) ~ what you ('ve |have |just |are about to )?(did|done|changed|do)
-  (closing|trailing|final|end of turn) summar(y|ies)|over ?explain*
+  (closing|trailing|final|end of turn) summar(y|ies)|summar(y|ies) at the end|(explain*|elaborate|explanations?) ~ unless ~ ask*|over ?explain*
+  summari[sz](e|ing) (your|the) (changes|work|diff)|how you got there|your (thought process|reasoning)
 `);
 const ARTEFACT = cue(`
   commits?|comments?|docstrings?|docs|documentation|logs?|logging|changelogs?|readme|release notes|subject|titles?|descriptions?|names?|naming

@@ -8,14 +8,14 @@ const HARM =
   "(infinite (loop|recursion)|deadlocks?|race conditions?|races?|data loss|crash(es)?|(memory )?leaks?|outages?|corrupt*|stale|flaky|duplicate*|hangs?|segfaults?|oom|wrong|broken|cryptic|confusing|misleading|mismatch*|failures?|bugs?|errors?|timeouts?)";
 
 const WENT_WRONG = cue(`
-  broke|crashed|corrupted|wiped|stranded|leaked|deadlocked|hung|regressed|bit (us|me)|bitten|burn(ed|t)|took ~ (down|offline)|brought ~ down|went down
+  broke|froze|crashed|corrupted|wiped|stranded|leaked|deadlocked|hung|regressed|bit (us|me)|bitten|burn(ed|t)|took ~ (down|offline)|brought ~ down|went down
   (we|i|users|customers|someone|agents?) (once |have |had |already )?(lost|wasted|deleted|spent|missed|forgot)|shipped (without|broken|with a)
   (caused|cost us|led to|resulted in|double (charged|billed)|overwrote|locked out|failed|lost)
 `);
 const IN_THE_PAST = cue(`
   last (time|year|month|week|quarter|release|spring|summer|autumn|fall|winter|[a-z]+(ary|ber|day)|march|april|may|june|july|august)
-  once(?! (the|a|it|you|per))|twice|previously|in the past|ago|earlier|used to|in 20\\d\\d|20\\d\\d|incident|outage|post ?mortem|production|prod|we|us|someone|(has|have) ~ before|in v\\d+|#\\d+
-  (a|an|the) (previous|past) [a-z]+|because (nobody|no one)|for (an?|two|three|\\d+) (hours?|days?|minutes)
+  once(?! (the|a|it|you|per))|twice|previously|in the past|ago|earlier|used to|in ([a-z]+(ary|ber)|march|april|may|june|july|august)|20\\d\\d|incident|outage|post ?mortem|production|prod|we|us|someone|(has|have) ~ before|in v\\d+|#\\d+
+  (a|an|the) (previous|past) [a-z]+|because (nobody|no one)|for ([a-z]+|\\d+) (hours?|days?|minutes)
 `);
 const TRAP = cue(`
   (otherwise|or else|, or|or (the|it|you|they|your)) ~ ${GOES_WRONG}
@@ -29,12 +29,15 @@ const TRAP = cue(`
   if you (see|get|hit) ~ (${SPAN}|"|errors?)
   (pass(es)?|works?) ~ but (fails?|breaks?|not) (in|on|under)|which (made|caused|broke|left)
   (dies|fails|aborts|exits) with ~ (${SPAN}|")
-  (do not|never|avoid) [^;:—]{3,120}([;:—]|because) ~ ${GOES_WRONG}
+  (do not|never|avoid) [^;:—]{3,120}([;:—]|because) ~ (${GOES_WRONG}|(would|will) ~ ${HARM})
+  (hangs|deadlocks|segfaults|crashes|corrupts|leaks) ~ (if|when|unless|after)|(seems?|appears?) to (do nothing|work|succeed|pass)
+  if you (skip|forget|omit|miss|leave out) [^,]{1,80}, [^ ]+ [^ ]+
+  you('ll| will) (see|get|end up with) ~ (old|${HARM})|so ([a-z]+ ){1,2}(got|saw|lost|were|ended up)
   (will|would) (silently )?(break|crash|hang|deadlock|corrupt|wipe)
   (looks?|seems?|appears?) ~ but (is|it|actually|does)
   (agents?|people|you|models?|contributors|claude) (keeps? [a-z]+ing|often|tends? to|repeatedly) ~ (forget*|miss*|wrong*|mistak*|overwritten|break*)
 `);
-const SILENT = cue("silently [a-z]+(s|ed)|(fails|failed|succeeds) silently|(will|can) silently");
+const SILENT = cue("silently [a-z]+(s|ed)|(fails?|failed|succeeds) silently|(will|can) silently");
 const LABEL = cue(`
   (watch out|beware|gotcha|pitfall|footgun|trap|known (issue|bug|problem)|common (mistake|error)|lesson( learned)?|symptom): [^ ]+ [^ ]+
   (common|classic|frequent|recurring|easy) (mistake|trap|pitfall) (is|here)
@@ -58,7 +61,7 @@ export const failureModes: Topic = {
   evidence: [
     (it) => it.has(LABEL) || (it.framedBy(HEADING) && isConcrete(it) && (it.has(TRAP) || it.has(WENT_WRONG))),
     (it) =>
-      it.short && it.affirms(WENT_WRONG) && it.has(IN_THE_PAST) && it.sentence.directives[0]?.clause !== 0,
+      it.short && it.has(WENT_WRONG) && it.has(IN_THE_PAST) && it.sentence.directives[0]?.clause !== 0,
     (it) => it.under(HEADING) && isConcrete(it),
     (it) => SYMPTOM_COLUMN.test(it.sentence.block.column?.plain ?? ""),
     (it) => (it.has(TRAP) || it.affirms(SILENT)) && !it.has(CONVENTION) && it.sentence.words.length > 5,

@@ -10,6 +10,7 @@ const FINISH_LINE = cue(`
   ${WORK}( is| are|'re| counts? as) (not |only |considered |really ){0,3}${DONE} ~ (when|once|if|until|unless|after|while|without)
   ${WORK}( is| are|'re) (only )?${DONE} (only )?(when|once|if)
   ^(it's |it is )?(not )?(done|finished|complete) (means|is when|when|only when|until|looks like)
+  ^success (means|looks like|is (when|the [a-z]+ [a-z]+))
   ${CLAIM} ~ (${DONE}|success|it works) (only )?(when|once|after|if)
   (definition of done|done|success criteria|acceptance criteria): [^ ]+
 `);
@@ -18,7 +19,7 @@ const CRITERIA = cue(`
   (acceptance|success|exit|completion) criteria ~ (met|satisfied|pass|hold)
   what (success|done|finished) (looks like|means)
   (verifiable|checkable|testable|measurable) (goals?|outcomes?|targets?|criteria|results?)
-  how you('ll| will| would) (know|verify|check|prove|tell)
+  how (success|the result|it) (will be|is) (measured|checked|verified|judged)|how you('ll| will| would) (know|verify|check|prove|tell)
   (iterate|loop|work|repeat|keep (going|working|iterating|trying|at it|fixing)|continue|re ?run|fix) ~ until ~ (pass*|green|verified|works?|met|meets?|match*|succeeds?|gone|clean|satisf*|holds?|fixed|confirmed|prove[dn]?)
   (show|include|provide|paste|attach|give|bring) ~ (proof|evidence|output that (shows|proves))
   (prove|demonstrate) (that )?(it|the (fix|change|feature)|your [a-z]+) (works|worked)
@@ -39,6 +40,9 @@ const EARLY_CLAIM = cue(`
   (stop|finish) (until|before|while)
   (claim*|report*|declar*|announc*) (success|victory|completion)
 `);
+const OUTCOME = cue("(expected|desired|intended) (outcome|result|behaviou?r)|acceptance criteri(a|on)|end state|success criteria");
+const HELD_AGAINST = cue("check*|verif*|confirm*|prove*|met|compare*|demonstrat*");
+const OF_THE_TASK = cue("before|at the end|tickets?|ticket's|tasks?|issue");
 const OTHER_SUBJECT = cue(
   "signatures?|checksums?|install(ation)?|tokens?|certificates?|(the|a) (server|container|worker|process)",
 );
@@ -55,5 +59,6 @@ export const goalDriven: Topic = {
     (it) => it.asks(CRITERIA) || it.bans(EARLY_CLAIM),
     (it) => it.short && it.asks(CHECKING) && it.near(AT_THE_END) && !it.has(OTHER_SUBJECT),
     (it) => it.under(HEADING) || (it.sentence.block.kind === "item" && it.framedBy(HEADING)),
+    (it) => it.short && [OUTCOME, HELD_AGAINST, OF_THE_TASK].every((part) => it.has(part)) && !it.has(OTHER_SUBJECT),
   ],
 };

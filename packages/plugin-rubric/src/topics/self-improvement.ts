@@ -15,6 +15,7 @@ const WRITING_BACK = cue(`
   keep ~ ${NOTES} ~ (current|up to date|updated|accurate|fresh|in step|in sync with the (code|repo)*|honest)
   ${NOTES} ~ (be|gets?) (kept )?(updated|amended|revised|corrected|extended|up to date|current)
   ${NOTES}[^;]{0,100}[,:;—] (then |please |so )?${REVISE} (it|them)
+  living document[^;]{0,40}[,:;—] ${REVISE} it
   (propose|suggest) ~ (update|edit|change|addition|rule)s? ~ ${NOTES}
 `);
 const WRITING_HERE = cue(`${OPENING}(${WRITE}|${REVISE}) ~ (here|below|above|memory|down|${NOTES})`);
@@ -23,9 +24,11 @@ const LEARNING = cue(`
 `);
 const STALE_INSTRUCTION = cue(`
   (instructions?|commands?|rules?|anything|something) (here|in ${NOTES}) ~ (wrong|stale|outdated|out of date|no longer|missing|incorrect)
-  ${NOTES} ~ (wrong|stale|outdated|out of date|missing|incorrect|should have|drift*|incomplete)
+  ${NOTES} ~ (wrong|stale|outdated|out of date|missing|incorrect|should have|drift*|incomplete|differs?|disagrees?)
 `);
-const MENDING = cue(`${OPENING}(${WRITE}|${REVISE}) (it|them|that)`);
+const MENDING = cue(`${OPENING}(${WRITE}|${REVISE}) (it|them|that|the (guide|file|document))`);
+const NOTING = cue(`${OPENING}${WRITE}`);
+const FOR_NEXT_TIME = cue("(next|future|later) (sessions?|agents?)|(your|same) mistakes?|what you learn*|lessons learn*");
 const THIS_FILE = cue("this file");
 const OTHER_FILE = cue(`(?!${NAMED})${SPAN}`);
 const UPKEEP = cue("symlinks?|generated|regenerate|instead|directly|only (edit|update)");
@@ -38,6 +41,7 @@ export const selfImprovement: Topic = {
   asksFor: "that corrections are written back to this file",
   evidence: [
     (it) => it.asks(WRITING_HERE) && it.has(LEARNING),
+    (it) => it.combines(NOTING, FOR_NEXT_TIME),
     (it) => it.asks(MENDING) && it.follows(STALE_INSTRUCTION),
     (it) => it.asks(WRITING_BACK) && !meansAnotherFile(it) && !it.has(UPKEEP),
   ],

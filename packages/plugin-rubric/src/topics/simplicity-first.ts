@@ -4,7 +4,7 @@ import type { Topic } from "./topic.ts";
 const SOLUTION =
   "(solutions?|approach(es)?|designs?|implementations?|code|things?|options?|fix(es)?|architecture|one|version|mechanism)";
 const MACHINERY =
-  "(abstract*|layers?|indirection|interfaces?|frameworks?|helpers?|wrappers?|generali[sz]*|generic*|config*|options?|flags?|knobs?|hooks?|extension points?|plugin systems?|factor(y|ies)|base class(es)?|hierarch(y|ies)|flexibility|machinery|extensibility|patterns?|parameters?)";
+  "(abstract*|layers?|indirection|interfaces?|frameworks?|helpers?|wrappers?|generali[sz]*|generic*|generality|config*|options?|flags?|knobs?|hooks?|extension points?|plugin systems?|factor(y|ies)|base class(es)?|hierarch(y|ies)|flexibility|complexity|machinery|extensibility|patterns?|parameters?)";
 const UNTIL_NEEDED =
   "((until|unless|before) ~ (needs?|needed|necessary|required?|requires|second|third|two|three|twice|real|demands?|earns?|justif*)|(nobody|no one|nothing) (has|needs|uses|asked)|not (yet )?need*|single (use|caller|implementation)|(only )?(used|called) (only )?once|one (caller|use|off|time)|might (need|want|be)|someday|just in case|for (the future|later)|too (soon|early)|prematurely|ahead of (time|need))";
 
@@ -31,9 +31,13 @@ const SIMPLICITY = cue(`
   (only (abstract|generali[sz]e|extract)|(abstract|generali[sz]e) only) ~ (when|once|after|if)
   (prefer|favou?r) (deleting|removing|deletion|duplication|duplicating)
   (pick|choose|take|prefer|go with) the (simpler|simplest|plainer)
+  (simpler|simplest|boring) ~ (wins|is (usually |always )?(better|best|right))|the simpler version
+  (start|begin) with the (naive|obvious|simple|simplest|dumb)
+  (complexity|abstractions?|indirection) ~ only (when|once|after|if|where)|(complexity|abstractions?) ~ (earn|justif|pay for)*
+  inline ~ (unless|until|rather than)
 `);
 const EXCESS = cue(`
-  over ?(engineer*|complicat*|abstract*|design*|build*|architect*)|gold plat*|future proof*|cleverness|clever (code|tricks|solutions?)
+  over ?(engineer*|complicat*|abstract*|design*|build*|architect*)|gold plat*|future proof*|cleverness|(clever|fancy|elaborate) [a-z]+
   (premature*|speculative*|unnecessary|needless|unneeded|early|extra) ([a-z]+ )?(${MACHINERY}|complexity|optimi[sz]*|features?|code)
   (hypothetical|imagined|imaginary|speculative|possible future|future) ([a-z]+ )?(needs?|requirements?|use cases?|cases|scenarios?|features?)
   ${MACHINERY} ~ ${UNTIL_NEEDED}

@@ -4,15 +4,15 @@ import type { Topic } from "./topic.ts";
 const DIFF =
   "(diffs?|changes?|changesets?|edits?|patch(es)?|fix(es)?|modifications?|footprint|prs?|pull requests?)";
 const SMALL =
-  "(small|smaller|smallest|minimal|minimum|tiny|tight|narrow|narrowest|surgical|targeted|locali[sz]ed|least invasive|fewest)";
+  "(small|smaller|smallest|minimal|minimum|tiny|tight|narrow|narrowest|surgical|targeted|locali[sz]ed|least invasive|fewest|one line|two line|few line)";
 const TOUCH = "(touch*|chang(e|ing)|edit*|modif*|alter*)";
 const REWORK =
   "(refactor*|reformat*|re format*|format|formatter|rewrit*|restructur*|reorgani[sz]*|reorder*|renam*|tidy*|clean(ing)? ?ups?|restyl*|improv*|re ?indent*|moderni[sz]*|polish*|reflow*|rewrap*|(formatting|whitespace|style|cosmetic) (only )?(changes|edits|churn|fixes))";
 const IN_PASSING =
-  "(in passing|along the way|on the side|while (you|fixing|working|making|implementing)|unrelated|adjacent|surrounding|nearby|neighbou?ring|untouched|(whole|entire) (files?|modules?|functions?|class)|working code|not (otherwise |been )?(broken|editing|changing|touching|touch|touched|change|changed|edit|asked|need)|unless (asked|requested|told)|(into|with|in|during|as part of) (a |the |your )?(bug ?fix*|fix|feature|functional|behaviou?r*))";
+  "(in passing|along the way|on the side|you (happen|pass|come across|are (near|passing))|for (its|their) own sake|just because|for (style|taste)|while (you|fixing|working|making|implementing)|unrelated|adjacent|surrounding|nearby|neighbou?ring|untouched|(whole|entire) (files?|modules?|functions?|class)|working code|not (otherwise |been )?(broken|fixing|editing|changing|touching|touch|touched|change|changed|edit|asked|need)|unless (asked|requested|told)|(into|with|in|during|as part of) (a |the |your )?(bug ?fix*|fix|feature|functional|behaviou?r*))";
 
 const SMALL_DIFF = cue(`
-  (keep*|make) ~ ${DIFF} (as )?([a-z]+,? (and )?)?${SMALL}
+  (keep*|make) ~ ${DIFF} (as |to the |to a )?([a-z]+,? (and )?)?${SMALL}
   ${DIFF} (should|must) (be|stay|remain) (as )?([a-z]+,? (and )?)?${SMALL}
   (make|making|prefer*|favou?r|aim for|produce|send|submit|ship|apply|use|want|like|choose|write|with|go for|stick to) (only )?(the |a )?([a-z]+,? (and )?)?${SMALL},? (and )?([a-z]+ ){0,2}${DIFF}
   ^(the )?${SMALL},? ([a-z]+ )?${DIFF}(?= |,|$)(?! (to|in|are|can|may|like|such|go|do))
@@ -21,11 +21,13 @@ const SMALL_DIFF = cue(`
   ${TOUCH} (as (few|little)|the (fewest|minimum|least)|no more)
   (every|each) (changed line|line (you|in the diff|of the diff|changed))
   (leave|keep) ~ (rest|surrounding|adjacent|neighbou?ring|nearby|other lines|everything else) ~ (alone|untouched|as|unchanged|intact)
-  (limit|confine|restrict) ~ ${DIFF} to (the )?(lines|what|minimum)
+  (limit|confine|restrict) ~ ${DIFF} to (the )?(lines|what|minimum|function|code|files? (that|you|at))|${TOUCH} what you (must|need|have) ~ (no more|nothing)
   be surgical
   (small|smaller|minimal) (diffs?|patch(es)?) (are|is|gets?|beats?)
   ${DIFF} (under|below|within|to) (about )?\\d+ ([a-z]+ )?(lines|loc)
   (preserve|keep|retain) (the )?(existing|original) (formatting|whitespace|layout) (of|in|on|when)
+  (diffs?|patch(es)?) ~ (contains?|includes?|shows?|touch(es)?|holds?) only
+  ${REWORK} ~ (in|into|for|as) (a |their |its )?(separate|own) (commits?|prs?|pull requests?|changes?)|${REWORK} ~ separate from
 `);
 const CHURN = cue(`
   (drive by|opportunistic|unrelated|gratuitous|sweeping|wholesale|incidental|unrequested|unnecessary|cosmetic|mass|broad|passing) ([a-z]+ )?(${REWORK}|formatting|churn|diffs?)

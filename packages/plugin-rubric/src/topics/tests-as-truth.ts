@@ -7,7 +7,6 @@ const TESTS = `(tests?|specs|suite|${RUNNER}|${TEST_COMMAND})`;
 const HAND_OFF =
   "(commit*|push*|merg*|prs?|pull requests?|mrs?|submit*|hand*|finish*|done|complet*|review|ship*|land*|releas*|report*|stop|stopping|wrap*|moving on|declar*|claim*|ready|deliver*|call* it|check* in)";
 
-const ANY_TESTS = cue(TESTS);
 const COMMAND = cue(TEST_COMMAND);
 const RUNNING = cue(`
   (run|runs|running|re ?run*|execut*|pass|passing|green) ~ ${TESTS}
@@ -28,8 +27,10 @@ const GATE = cue(`
 `);
 const MUST_PASS = cue(`
   ${TESTS}[)]? ~ (must|has to|have to|needs? to|should) (all |still |always )?(pass(?! (a|an|the|in|it|${SPAN}))|be (green|passing)|stay green|succeed|remain green)
-  (ensure|make sure|confirm|verify|keep|until) ~ ${TESTS} ~ (pass|passes|passing|green)
+  (ensure|make sure|confirm|verify|keep|leave|until) ~ ${TESTS} ~ (pass|passes|passing|green)
   fix (the )?(code|implementation|bug|cause),? (and )?(not|never|rather than|instead of) the tests?
+  (failing|broken|red) (tests?|specs?) ~ (be|are|gets?) fixed|${TESTS} (has|have) to be green
+  (green|passing) ${TESTS} (is|are) (an? |the )?(required|mandatory|condition|prerequisite|gate)
   fix (any|all|every) (failing|broken|red) tests?
 `);
 const CHEATING = cue(`
@@ -39,7 +40,7 @@ const CHEATING = cue(`
   ${HAND_OFF} ~ ((failing|red|broken) ${TESTS}|${TESTS} (is |are )?(fail*|red|broken))
 `);
 const BLOCKING = cue(`
-  not (done|finished|complete|ready) ~ (tests?|specs?|suite)
+  not (done|finished|complete|ready) ~ (spec|${TESTS})
   (failing|red|broken) ${TESTS} ~ (blocks?|blocker|means? ~ not)
   (tests?|specs?|suite) ~ not (done|finished|complete|ready)
   tests are the (source of truth|gate|arbiter|judge)
@@ -52,7 +53,7 @@ export const testsAsTruth: Topic = {
   asksFor: "that tests must pass before a hand-off",
   evidence: [
     (it) => it.short && it.asks(RUNNING) && it.has(GATE) && !it.has(SET_UP),
-    (it) => (it.short && it.asks(MUST_PASS)) || it.bans(CHEATING) || (it.has(BLOCKING) && it.has(ANY_TESTS)),
+    (it) => (it.short && it.asks(MUST_PASS)) || it.bans(CHEATING) || it.has(BLOCKING),
     (it) => (it.affirms(RUNNING) || it.asks(COMMAND)) && it.framedBy(GATE) && !it.has(SET_UP),
     (it) => it.asks(RUNNING) && it.has(GATE) && it.sentence.directives[0]?.verb === "run" && !it.has(SET_UP),
     (it) => COMMAND.test(it.code) && it.near(GATE),

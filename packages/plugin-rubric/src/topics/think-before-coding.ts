@@ -3,13 +3,14 @@ import type { Statement } from "../evidence/statement.ts";
 import type { Topic } from "./topic.ts";
 
 const EDITING =
-  "(cod(e|ing)|implement*|edit*|chang(e|es|ing)|modif*|touch*|writ(e|ing)|build|building|typ(e|ing)|refactor*|start*|begin*|div(e|ing)|act|acting|proceed*|execut*|patch*|fix|fixing|work|working|committing to|go(ing)? ahead)";
+  "(cod(e|ing)|implement*|edit*|chang(e|es|ing)|modif*|touch*|writ(e|ing)|build|building|typ(e|ing)|refactor*|start*|begin*|div(e|ing)|act|acting|proceed*|execut*|patch*|fix|fixing|work|working|committing to|go(ing)? ahead|making)";
 const IDEA =
   "(approach*|designs?|options|alternatives?|trade ?offs?|strateg(y|ies)|steps|solutions?|pros and cons|architecture|ways|implications|consequences)";
 
 const PLANNING = cue(`
   ${OPENING}(plan|think(?! (from|of))|outline|brainstorm|reason (through|about)|design(?=,? (first|before|comes|then|it|the|your)))
-  (an?|the|your|short|brief|written|implementation|step by step|numbered) (plan|outline|proposal|rfc|adr|(one page|written|short) spec|design (doc*|note|review|sketch|discussion))
+  (an?|the|your|short|brief|written|implementation|step by step|numbered) (plan|outline|proposal|rfc|adr|(one page|written|short) spec)
+  (an?|the|page|short|written) design (doc*|note|review|sketch|discussion)
   (do|some|time|with) (planning|thinking)
   (sketch*|propos*|weigh*|compar*|consider*|discuss*|agree*|describ*|explain*|present*|list|lay out|map out|write (down|up|out)|evaluat*|explor*|settle|decide|draft*|state|share|offer|suggest|come up with|jot down|talk|walk|align|choose|post|sign off) ~ ${IDEA}
   ${IDEA} ~ (agreed|approved|discussed|reviewed|settled|signed off)
@@ -24,7 +25,7 @@ const AHEAD_OF_EDITS = cue(`
   (then|afterwards|after that|only then) ~ ${EDITING}
   ${EDITING} ~ (until|without|only (after|once|when)|second|later|last)
   first|up ?front|beforehand|in advance
-  (start|begin)s? ~ (with|by)|(code|coding|implementation) (comes|follows|starts)
+  (start|begin)s? ~ (with|by|as)|(code|coding|implementation) (comes|follows|starts)
   (wait for|get|await) ~ (ok|okay|approval|go ahead|sign off|confirmation|agreement|approved)
   (non ?trivial|complex|large|larger|big|bigger|multi (step|file)|significant|major) (tasks?|changes?|features?|work|refactors?)
 `);
@@ -37,8 +38,15 @@ const IMPLEMENTING = cue(
 );
 const OTHER_PLANS = cue(`
   (query|execution|pricing|billing|subscription|free|paid|pro|team|enterprise|floor|test|rollback|explain|terraform|tofu) plans?
-  terraform|pulumi|roadmap|plans? (output|tier|limits?)
+  terraform|pulumi|roadmap|^read|plans? (output|tier|limits?)
 `);
+const FORETHOUGHT = cue(`
+  plan|planning|design(?! (system|tokens?))|approach|proposal|outline|sketch|the steps|trade ?offs?|alternatives|strategy
+  (intended|proposed|planned) (changes?|edits?|solution|fix)
+`);
+const DELIBERATING = cue(
+  "agree*|approv*|sign* off|describ*|writ(e|ing|ten) (out|down|up)|spend|discuss*|settl*|review(ed)? with|share|post|present|think*|decide*|prepare|produce|form|comes?",
+);
 const HEADING = cue("(think|plan)* (first|before ~ (cod|implement|edit|act|build|writ|you)*)");
 
 const plans = (it: Statement): boolean => it.short && it.asks(PLANNING) && !it.has(OTHER_PLANS);
@@ -50,5 +58,6 @@ export const thinkBeforeCoding: Topic = {
     (it) => it.asks(PLAN_MODE) || it.bans(RUSHING),
     (it) => plans(it) && it.following.some((next) => next.asks(IMPLEMENTING)),
     (it) => it.under(HEADING),
+    (it) => it.combines(FORETHOUGHT, DELIBERATING, AHEAD_OF_EDITS) && !it.has(OTHER_PLANS),
   ],
 };

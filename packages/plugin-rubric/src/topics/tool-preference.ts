@@ -54,6 +54,8 @@ const CHOICE = cue(`
   (use|call|through|via) (the|our) ([a-z'-]+ ){0,3}(wrapper|helper|client|logger|cli|library|sdk)s? (in|from|for|instead|rather|_tool)
   (all|every|any|always|must|should) ~ (go(es)? through|via|done with|made with|use) ${ARTICLE}_tool
   ${OPENING}(talk|access|read|load|manage|parse|format|validate|search|install|log|fetch|mock|query|handle|style|render|write|make|send|lint) ~ (with|through|via|using) ${ARTICLE}_tool
+  ${OPENING}run (all |every )?(scripts|commands|tasks|tools|everything) (with|through|via) _tool
+  (do not|never) (add|bring in|introduce|install|pull in) (another|a second|other) ~ (librar(y|ies)|sets?|packages?|clients?|frameworks?|tools?)
   _tool (is|are) (the )?(preferred|only (supported|allowed|approved)|standard|required)
   _tool (only|exclusively)$|_tool is (banned|forbidden|not allowed|deprecated here)
   we (standardi[sz]e on|prefer|only use|always use) _tool
