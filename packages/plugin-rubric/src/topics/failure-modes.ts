@@ -60,8 +60,7 @@ export const failureModes: Topic = {
   asksFor: "which mistakes have been made here, and what each broke",
   evidence: [
     (it) => it.has(LABEL) || (it.framedBy(HEADING) && isConcrete(it) && (it.has(TRAP) || it.has(WENT_WRONG))),
-    (it) =>
-      it.short && it.has(WENT_WRONG) && it.has(IN_THE_PAST) && it.sentence.directives[0]?.clause !== 0,
+    (it) => it.short && it.has(WENT_WRONG) && it.has(IN_THE_PAST) && it.sentence.directives[0]?.clause !== 0,
     (it) => it.under(HEADING) && isConcrete(it),
     (it) => SYMPTOM_COLUMN.test(it.sentence.block.column?.plain ?? ""),
     (it) => (it.has(TRAP) || it.affirms(SILENT)) && !it.has(CONVENTION) && it.sentence.words.length > 5,

@@ -40,7 +40,9 @@ const EARLY_CLAIM = cue(`
   (stop|finish) (until|before|while)
   (claim*|report*|declar*|announc*) (success|victory|completion)
 `);
-const OUTCOME = cue("(expected|desired|intended) (outcome|result|behaviou?r)|acceptance criteri(a|on)|end state|success criteria");
+const OUTCOME = cue(
+  "(expected|desired|intended) (outcome|result|behaviou?r)|acceptance criteri(a|on)|end state|success criteria",
+);
 const HELD_AGAINST = cue("check*|verif*|confirm*|prove*|met|compare*|demonstrat*");
 const OF_THE_TASK = cue("before|at the end|tickets?|ticket's|tasks?|issue");
 const OTHER_SUBJECT = cue(
@@ -59,6 +61,9 @@ export const goalDriven: Topic = {
     (it) => it.asks(CRITERIA) || it.bans(EARLY_CLAIM),
     (it) => it.short && it.asks(CHECKING) && it.near(AT_THE_END) && !it.has(OTHER_SUBJECT),
     (it) => it.under(HEADING) || (it.sentence.block.kind === "item" && it.framedBy(HEADING)),
-    (it) => it.short && [OUTCOME, HELD_AGAINST, OF_THE_TASK].every((part) => it.has(part)) && !it.has(OTHER_SUBJECT),
+    (it) =>
+      it.short &&
+      [OUTCOME, HELD_AGAINST, OF_THE_TASK].every((part) => it.has(part)) &&
+      !it.has(OTHER_SUBJECT),
   ],
 };

@@ -28,7 +28,9 @@ const STALE_INSTRUCTION = cue(`
 `);
 const MENDING = cue(`${OPENING}(${WRITE}|${REVISE}) (it|them|that|the (guide|file|document))`);
 const NOTING = cue(`${OPENING}${WRITE}`);
-const FOR_NEXT_TIME = cue("(next|future|later) (sessions?|agents?)|(your|same) mistakes?|what you learn*|lessons learn*");
+const FOR_NEXT_TIME = cue(
+  "(next|future|later) (sessions?|agents?)|(your|same) mistakes?|what you learn*|lessons learn*",
+);
 const THIS_FILE = cue("this file");
 const OTHER_FILE = cue(`(?!${NAMED})${SPAN}`);
 const UPKEEP = cue("symlinks?|generated|regenerate|instead|directly|only (edit|update)");

@@ -37,6 +37,8 @@ export function asList(
   document: Document,
   isWall: (runs: readonly SourceRun[]) => boolean,
 ): string[] | undefined {
+  // Items are unwrapped, which would lose a line break that the author forced.
+  if (block.node.children.some(({ type }) => type === "break")) return undefined;
   const runs = sourceRunsOf(block, document);
   // A closing "Run this:" has to stay next to what it introduces.
   const tail = block.text.trimEnd().endsWith(":") ? runs.splice(-1) : [];

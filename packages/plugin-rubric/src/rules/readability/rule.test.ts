@@ -1,12 +1,14 @@
 import { RuleTester } from "loadlint/testing";
 import rule from "./rule.ts";
 
-const WHY = "The old workers keep their copy of the settings for a long while after a new release has gone out.";
+const WHY =
+  "The old workers keep their copy of the settings for a long while after a new release has gone out.";
 const [DRAIN, BUMP, WATCH] = ["Drain the queue.", "Bump the `schema` version.", "Watch the error rate."];
 const WALL = `${DRAIN} ${WHY} ${BUMP} ${WHY} ${WATCH} ${WHY} ${WHY}`;
 const ITEMS = [`${DRAIN} ${WHY}`, `${BUMP} ${WHY}`, `${WATCH} ${WHY} ${WHY}`];
 const listed = (margin, items = ITEMS) => items.map((item) => `${margin}- ${item}\n`).join("");
-const FRAMING = "This document explains how its readers can get the most out of each section that follows. ".repeat(7);
+const FRAMING =
+  "This document explains how its readers can get the most out of each section that follows. ".repeat(7);
 
 const wall = (name, files, output) => ({
   name,
@@ -26,7 +28,10 @@ new RuleTester().run("rubric/readability", rule, {
     { name: "a long description", files: `${WHY} `.repeat(6) },
     { name: "a table cell", files: `| Step |\n| - |\n| ${WALL} |\n` },
     { name: "a cause that is off", files: WALL, options: { causes: ["buried-lead"] } },
-    { name: "another language", files: "Führe die Tests aus, bevor du mit der Arbeit fertig bist. ".repeat(20) },
+    {
+      name: "another language",
+      files: "Führe die Tests aus, bevor du mit der Arbeit fertig bist. ".repeat(20),
+    },
     "If it is red, retry; if it is amber, wait; otherwise merge.\n",
     "Retry when it times out, except when the job is a payment.\n",
     "The job retries if it times out, unless it is a payment, but not when it is a refund.\n",
@@ -57,15 +62,31 @@ new RuleTester().run("rubric/readability", rule, {
       ],
     },
     wall("a wrapped wall in a quotation", `> ${WALL.replaceAll("long ", "long\n> ")}\n`, listed("> ")),
-    wall("a wall in an item", `1. ${WALL}\n2. Rest.\n`, `1. ${ITEMS[0]}\n${listed("   ", ITEMS.slice(1))}2. Rest.\n`),
+    wall(
+      "a wall in an item",
+      `1. ${WALL}\n2. Rest.\n`,
+      `1. ${ITEMS[0]}\n${listed("   ", ITEMS.slice(1))}2. Rest.\n`,
+    ),
     wall("a wall with a lead", `Releases are risky. ${WALL}\n`, `Releases are risky.\n\n${listed("")}`),
-    wall("a wall that introduces code", `${WALL} Then run:\n\n~~~\nship\n~~~\n`, `${listed("")}\nThen run:\n\n~~~\nship\n~~~\n`),
-    wall("two walls in a section, once", `${WALL}\n\n---\n\n${WALL}\n`, `${listed("")}\n---\n\n${listed("")}`),
+    wall(
+      "a wall that introduces code",
+      `${WALL} Then run:\n\n~~~\nship\n~~~\n`,
+      `${listed("")}\nThen run:\n\n~~~\nship\n~~~\n`,
+    ),
+    wall(
+      "two walls in a section, once",
+      `${WALL}\n\n---\n\n${WALL}\n`,
+      `${listed("")}\n---\n\n${listed("")}`,
+    ),
     wall("a wall saved on Windows", `\uFEFF${WALL}\r\n`, `\uFEFF${listed("").replaceAll("\n", "\r\n")}`),
     wall("a wall that emphasis holds together", `*${WALL}*\n`),
     wall("a wall before indented code", `${WALL}\n\n    ship\n`),
+    wall("a wall with a forced line break", `${WALL}\\\nRest.\n`),
     wall("one endless sentence", `The queue holds ${"jobs and ".repeat(80)}timers.\n`),
-    hard("nested-qualification", "Retry if it times out, unless it is a payment, but not when it is a refund.\n"),
+    hard(
+      "nested-qualification",
+      "Retry if it times out, unless it is a payment, but not when it is a refund.\n",
+    ),
     hard("nested-qualification", "Rebuild the index (the search one (not the cached copy) only) first.\n"),
     hard("buried-lead", `${WHY} ${WHY} ${WHY} So drain the \`jobs\` queue.\n`, {
       text: "So drain the `jobs` queue.",
@@ -78,7 +99,9 @@ new RuleTester().run("rubric/readability", rule, {
     }),
     hard("ambiguous-referent", "# Wren\n\n## Notes\n\nThis must run first.\n", { line: 5 }),
     hard("ambiguous-referent", "For hotfixes, skip the above.\n", { message: '"the above"' }),
-    hard("contradiction", "## Git\n\nAlways squash commits.\n\n## Reviews\n\nDon't squash your commits.\n", { line: 7 }),
+    hard("contradiction", "## Git\n\nAlways squash commits.\n\n## Reviews\n\nDon't squash your commits.\n", {
+      line: 7,
+    }),
     hard("contradiction", "Install packages with `pnpm`.\n\nInstall packages with yarn.\n", { line: 3 }),
     hard("meta-heavy-framing", `# Wren\n\n${FRAMING}\n\n${DRAIN}\n`, { line: 3, message: "112 words" }),
   ],

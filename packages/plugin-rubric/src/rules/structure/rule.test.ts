@@ -24,6 +24,9 @@ new RuleTester().run("rubric/structure", rule, {
     },
     { files: "Jobs live in `app/jobs`.\n", problems: [{ messageId: "example" }] },
     { files: "Name jobs with a verb, such as `SendInvoice`.\n", problems: [{ messageId: "paths" }] },
-    { files: "Write tidy and/or short Node.js code.\n", problems: [{ messageId: "example" }, { messageId: "paths" }] },
+    {
+      files: "Write tidy and/or short Node.js code.\n",
+      problems: [{ messageId: "example" }, { messageId: "paths" }],
+    },
   ],
 });

@@ -9,7 +9,7 @@ const LINES_THAT_NEED_HEADINGS = 15;
 
 const EXAMPLE_CUE = /\b(?:e\.g\.|for (?:example|instance)|examples?:|such as|like|good:|bad:)[ ,]*[`"]/;
 const PATH =
-  /(?:^|[\s(])(?:\.{0,2}\/?[\w.@-]{1,80}\/(?:[\s,)]|$|[\w.*-]{1,80}[/.][\w*])|[\w-]{1,80}\.(?:[cm]?[jt]sx?|json|ya?ml|toml|md|py|rs|go|rb|sh)\b(?<!\b(?:node|next|vue|nuxt)\.js))/i;
+  /(?:^|[\s(])(?:\.{0,2}\/?[\w.@-]{1,80}\/(?:[\s,)]|$|[\w.*-]{1,80}(?:\/|\.\w))|[\w-]{1,80}\.(?:[cm]?[jt]sx?|json|ya?ml|toml|md|py|rs|go|rb|sh)\b(?<!\b(?:node|next|vue|nuxt)\.js))/i;
 const PORT = /\b(?:port |localhost:)\d{2,5}\b/i;
 const PATH_OR_COMMAND =
   /\/|^[\w.-]*\.[a-z]{1,5}$|^[a-z][\w.-]* [\w.:-]|^(?:make|pytest|tox|Makefile|Dockerfile)$/;

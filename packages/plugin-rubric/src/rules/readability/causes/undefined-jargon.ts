@@ -6,6 +6,8 @@ import { ACRONYMS, SHOUTED } from "./known-capitals.ts";
 const CAPITALS = /(?<![\w./$-])([A-Z]{3,6})s?(?![\w/]|[.-]\w)/g;
 const DEFINED_AFTER = /^s?(?: ?[(:=]| [—–-] | (?:is|are|means|stands for)\b)/;
 const AMONG_CAPITALS = /[A-Z]{2} $|^ [A-Z]{2}/;
+/** Enough for any real file, and it bounds the searches for a spelt-out form. */
+const MOST_TERMS = 100;
 
 interface Term {
   block: Block;
@@ -38,23 +40,17 @@ function termsIn(blocks: readonly Block[]): Map<string, Term> {
   return terms;
 }
 
-/** What shows that a term is an ordinary word or is spelt out: the text's other words, and the initials of its names. */
-function spellingsIn(text: string): Set<string> {
-  const words = text.match(/\b[A-Z]?[a-z]+\b/g) ?? [];
-  const names = text.match(/\b[A-Z][a-z]+(?:[ -][A-Z][a-z]+){2,5}/g) ?? [];
-  return new Set(
-    [...words, ...names.map((name) => name.replace(/[^A-Z]/g, ""))].map((word) => word.toLowerCase()),
-  );
-}
-
 export const undefinedJargon: Cause = {
   advice: "Spell it out where it first appears, or link to its definition.",
   find(blocks, document) {
     const suspects = [...termsIn(blocks)].filter(([, { uses, explained }]) => uses > 1 && !explained);
     if (suspects.length === 0) return [];
-    const spellings = spellingsIn(document.text);
+    // The text may also use it as an ordinary word, or spell it out with no brackets.
+    const words = (document.text.match(/\b[A-Z]?[a-z]+\b/g) ?? []).map((word) => word.toUpperCase());
+    const [ordinary, initials] = [new Set(words), words.map((word) => word[0]).join("")];
     return suspects
-      .filter(([name]) => !spellings.has(name.toLowerCase()))
+      .slice(0, MOST_TERMS)
+      .filter(([name]) => !ordinary.has(name) && !initials.includes(name))
       .map(([name, { block, offset, uses }]): Obstacle => ({
         block,
         passage: block.sentences.findLast(({ start }) => start <= offset) ?? block,
