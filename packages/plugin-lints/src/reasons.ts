@@ -8,6 +8,7 @@ const REASON = anyPhrase(String.raw`
   (?<=, )as (?!an? |in |well |\w+ed |shown|such|per )\S+ \S+ \S+, as (?:it|they|this|that|these|those|we|doing)(?:'\w+)?, as the \w+ (?:\w+ )?(?:is|are|will|can|\w+s),
   which (?:\w+s|will|would|can|could|may|might|\w+ed), (?:will|would|won't)(?! be asked), or (?:it|they|you|we)(?:'\w+)?,
   or (?:\S+ ){1,5}(?:breaks?|fails?|crash(?:es)?|hangs?|dies?|stops|leaks|drifts?|goes|gets|loses?|rejects|throws|panics|errors|times out|deadlocks?|becomes?|can|may),
+  (?<=, )or (?:the|an?|your|its|every\w*|nothing) (?:\S+ ){0,3}(?:is|are|has|have|does\w*),
   (?:these|they|those|all|both|each) (?:\w+ )?(?:break|cause|fail|corrupt|leak|crash),
   to (?:keep|avoid|prevent|ensure|preserve|protect|reduce|maintain|stop|save|guarantee|allow|let|stay|limit|minimi[sz]e),
   for (?:security|safety|performance|compatibility|consistency|privacy|speed|legal|compliance|portability),

@@ -65,11 +65,11 @@ function opensSubject(tokens: readonly string[], first: number): boolean {
     const describes = DESCRIBING_VERBS.has(token) || (isNear && DESCRIBING_VERBS_NEARBY.has(token));
     if (describes && index > first + 1) return true;
     // In "Build logs from the last week are kept", the subject runs on through a phrase.
-    const inPhrase =
-      index > first + 2 && (PREPOSITIONS.has(tokens[index - 1]!) || tokens[index - 1] === "of");
+    const inPhrase = PREPOSITIONS.has(tokens[index - 1]!) || tokens[index - 1] === "of";
     if (DETERMINERS.has(token) && !inPhrase) return false;
     isNear &&= !DETERMINERS.has(token) && index < first + 5;
-    if (isMark(token) || SUBORDINATORS.has(token) || PRONOUNS.has(token) || token === "to") return false;
+    if (isMark(token) || SUBORDINATORS.has(token) || PRONOUNS.has(token)) return false;
+    if (token === "to" && !DETERMINERS.has(tokens[index + 1] ?? "")) return false;
     if (CONJUNCTIONS.has(token) && VERBS.has(tokens[index + 1] ?? "") && index > first + 1) return false;
   }
   return false;

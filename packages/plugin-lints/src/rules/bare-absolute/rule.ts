@@ -27,6 +27,7 @@ const SAFETY = anyPhrase(
   "secrets?, credentials?, passwords?, tokens?, keys?, sensitive, pii, production, untrusted, inputs?",
 );
 
+const LETTER_CASE = /(?:snake|camel|kebab|pascal|lower|upper|title)[ _-]?case/;
 /** Verbs that lay down a form, which is meant to hold everywhere. */
 const CONVENTIONS = wordSet(
   "end start begin prefix suffix name named indent spell sort quote capitalise capitalize match",
@@ -59,7 +60,12 @@ function reachOf({ plain, block }: Sentence, { verb }: Directive): string | unde
   if (SAFETY.test(plain)) return undefined;
   const insistence = NO_MATTER_WHAT.exec(plain)?.[0];
   if (insistence) return insistence;
-  if (CONVENTIONS.has(verb) || CONDITION.test(plain) || ancestorsOf(block).some(setsCondition))
+  if (
+    CONVENTIONS.has(verb) ||
+    LETTER_CASE.test(plain) ||
+    CONDITION.test(plain) ||
+    ancestorsOf(block).some(setsCondition)
+  )
     return undefined;
   return /\b(?:always|never|every time)\b/.test(plain) ? SWEEPING.exec(plain)?.[0] : undefined;
 }

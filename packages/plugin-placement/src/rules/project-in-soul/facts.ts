@@ -24,7 +24,7 @@ const COMMAND_IN_CODE =
 const PATH =
   /(?<![\w./~:@$-])(?:\.\/[\w.-]+|(?:src|lib|apps?|packages|services|tests?|specs?|scripts|cmd|internal|pkg|crates|config|db|migrations|infra|deploy|docs|components|frontend|backend|server|client|web|api|\.github)\/[\w./*-]*|[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,12}\.[a-z]{1,5}\b)/g;
 const PROJECT_FILE =
-  /\b(?:package\.json|tsconfig\.json|pyproject\.toml|Cargo\.(?:toml|lock)|go\.mod|pom\.xml|Gemfile|Makefile|Dockerfile|requirements\.txt|manage\.py|settings\.py|schema\.prisma|(?:docker-)?compose\.ya?ml|\w+\.config\.[cm]?[jt]s)\b|\.env\.\w+/;
+  /(?<!\b[Aa]n? (?:\w+ )?`?)\b(?:package\.json|tsconfig\.json|pyproject\.toml|Cargo\.(?:toml|lock)|go\.mod|pom\.xml|Gemfile|Makefile|Dockerfile|requirements\.txt|manage\.py|settings\.py|schema\.prisma|(?:docker-)?compose\.ya?ml|\w+\.config\.[cm]?[jt]s)\b|\.env\.\w+/;
 const SOURCE_FILE =
   /(?<![\w./~@-])[a-z][\w-]{0,60}\.(?:py|go|rs|rb|tsx?|jsx|java|kt|cs|cpp|php|exs?|sql|graphql|proto|tf|sh|swift)\b(?![./]\w)/;
 const CHECKOUT =

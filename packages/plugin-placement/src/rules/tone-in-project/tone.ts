@@ -10,8 +10,9 @@ import {
 import { memoize } from "@loadlint/rule-kit";
 import * as words from "./vocabulary.ts";
 
-const INTRODUCES_SELF = /^(?:you are|you're|i am|i'm|act as|act like|behave like|think of yourself as) /;
-const GIVES_NAME = /^(?:You are|You['’]re|I am|I['’]m) [A-Z][a-z]+(?:[,.]| [—–-] )/;
+const INTRODUCES_SELF =
+  /^(?:you are|you're|i am|i'm|act as|act like|behave like|think of yourself as|play the (?:role|part) of) /;
+const GIVES_NAME = /^(?:You are|You['’]re|I am|I['’]m) [A-Z][a-z]+(?: [A-Z][a-z]+)?(?:[,.]| [—–-] )/;
 const PROJECT_FACT =
   /\b(?:this|our) (?:repo|project|codebase|app|team)|\b(?:expert|speciali[sz]\w+|working|works?) (?:in|on|with)\b/;
 const LONGEST_LABEL = 60;
@@ -38,7 +39,9 @@ export const mayBeTone = ({ plain, text }: Passage): boolean =>
 function isAboutArtefact({ block, plain, index }: Sentence): boolean {
   const speaksOfUser = /\b(?:me|my|i|your (?:repl|respons|answer)\w+)\b/.test(plain);
   if (speaksOfUser)
-    return /\b(?:commit|pull request|pr|comment|doc|documentation|prompt|bot)s?\b/.test(plain);
+    return /\b(?:commit|pull request|pr|comment|doc|documentation|prompt|bot|error|warning|log|name|url|output)s?\b/.test(
+      plain,
+    );
   if (
     block.sentences.slice(Math.max(index - 2, 0), index + 1).some((near) => words.ARTEFACT.test(near.plain))
   )
@@ -84,7 +87,12 @@ function setsManner(sentence: Sentence): boolean {
     return true;
   const inConversation = words.CONVERSATION.test(plain);
   // "Be direct" is about manner, but in a longer sentence a word like that may be about anything.
-  const isPlain = hasTrait || ornament || inConversation || sentence.words.length <= LONGEST_BARE_TRAIT;
+  const isPlain =
+    hasTrait ||
+    ornament ||
+    inConversation ||
+    plain.includes("the user") ||
+    sentence.words.length <= LONGEST_BARE_TRAIT;
   const isManner =
     marked ||
     (words.BEARING.test(plain) && (isPlain || words.PAIR_OF_TRAITS.test(plain))) ||

@@ -53,7 +53,7 @@ export const TREATMENT = anyPhrase(String.raw`
   (?:tease|roast|insult|greet|thank|congratulate|reassure|coddle|patroni[sz]e|scold) the user(?!'),
   (?:address|refer to) (?:me|the user|yourself) (?:as|by|with), call (?:me|the user) (?:out|by|"+|\w+(?=[.,;!]|$| and| or)),
   (?:treat|talk to|speak to|speak with|talk with|chat with|write to) (?:me|the user) (?:like|as), talk down,
-  (?:challenge|question|call out|poke holes in) my, argue with me, tell me (?:\w+ )?(?:when|if) (?:i(?:'m| am) (?:wrong|being)|my \w+ is (?:bad|wrong|dumb|stupid)),
+  (?:challenge|question|call out|poke holes in) my, argue with me, (?:if|when) (?:you think )?i(?:'m| am) (?:wrong|mistaken), make fun of (?:me|my), tell me (?:\w+ )?(?:when|if) (?:i(?:'m| am) (?:wrong|being)|my \w+ is (?:bad|wrong|dumb|stupid)),
   my (?:feelings|ego), what i want to hear, (?:keep|make) me (?:happy|feel|laugh|smile), to please me, to me (?:gently|kindly|like|as),
   (?:straight|real|level) with me, give it to me straight, like i(?:'m| am) (?:five|5),
   (?:talk|speak|sound) (?:like|as) an?, (?:respond|reply|answer) like an?, in the (?:voice|manner|persona) of, (?:stay|remain) in character, break character,
@@ -86,7 +86,7 @@ export const NAMES_ITSELF = anyPhrase(String.raw`
 
 export const CHARACTER = anyPhrase(String.raw`
   sparring partner, friend, buddy, companion, sidekick, butler, pirate, wizard, coach, cheerleader, therapist, servant,
-  rubber duck, attitude, not (?:just )?a chatbot`);
+  teacher, rubber duck, attitude, not (?:just )?a chatbot`);
 
 export const TASTE = anyPhrase(String.raw`
   i(?:'d| would)? (?:rather|prefer|like|love|want|enjoy|hate|dislike|appreciate|value), i (?:don't|do not|can't) (?:like|want|need|stand|mind),
@@ -119,4 +119,5 @@ export const maySetTone =
   demeano* vibe tone role* sign emoji* emoticon* exclamation nickname* catchphrase* plainly straight`);
 
 /** The cues of a line that gives the agent a name or a role, which are too common as single words. */
-export const ADDRESSES_AGENT = /you(?:'re| are| go by)|your name|^act |^behave |the user (?:as|by|like|")/;
+export const ADDRESSES_AGENT =
+  /you(?:'re| are| go by)|your name|^(?:act|behave|play) |the user (?:as|by|like|")/;
