@@ -45,6 +45,12 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+      vscode-jsonrpc:
+        specifier: 10.0.2
+        version: 10.0.2
+      vscode-languageserver-textdocument:
+        specifier: 1.0.16
+        version: 1.0.16
       yaml:
         specifier: 2.9.1
         version: 2.9.1

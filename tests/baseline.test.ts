@@ -1,0 +1,67 @@
+import { expectRefusal, loadlint, problemsIn } from "./support/command.ts";
+import { BLOCKED, overCap, read, repository, write } from "./support/repository.ts";
+
+const FILE = "loadlint-baseline.json";
+
+async function accepted(files) {
+  const root = repository(files);
+  expect((await loadlint(root, ["--update-baseline"])).exit).toBe(0);
+  return root;
+}
+
+it("opens format 1 as it was first written", async () => {
+  const problems = [
+    {
+      path: "AGENTS.md",
+      rule: "lints/vague-term",
+      identity: "Tune the retry delay appropriately.",
+      count: 2,
+    },
+  ];
+  const text = "Tune the retry delay appropriately.\n\n".repeat(2);
+  const root = repository({ "AGENTS.md": text, [FILE]: { version: 1, problems } });
+  expect(await problemsIn(root)).not.toContainEqual(expect.stringContaining("vague-term"));
+});
+
+it("is sorted and stable, and survives moved lines and other line ends", async () => {
+  const root = await accepted({ "web/AGENTS.md": BLOCKED, "AGENTS.md": BLOCKED });
+  const written = read(root, FILE);
+  expect(JSON.parse(written).problems.map(({ path }) => path)).toEqual(["AGENTS.md", "web/AGENTS.md"]);
+  write(root, { "AGENTS.md": `\uFEFF# Title\n\n${BLOCKED}`.replaceAll("\n", "\r\n") });
+  expect(await loadlint(root)).toMatchObject({ exit: 0, stderr: "" });
+  await loadlint(root, ["--update-baseline"]);
+  expect(read(root, FILE)).toBe(written);
+});
+
+it("lets no new problem take the place of a repaired one", async () => {
+  const root = await accepted({ "AGENTS.md": BLOCKED });
+  write(root, { "AGENTS.md": "# Harbour\n\nCheck in with the night watch.\n" });
+  expect(await loadlint(root)).toMatchObject({
+    exit: 1,
+    stderr: expect.stringContaining("1 entry for problems that are gone"),
+  });
+});
+
+it("lets a file over its cap shrink, and not grow", async () => {
+  const root = await accepted({ "AGENTS.md": overCap(600) });
+  expect((await loadlint(write(root, { "AGENTS.md": overCap(590) }))).exit).toBe(0);
+  expect(await loadlint(write(root, { "AGENTS.md": overCap(601) }))).toMatchObject({
+    exit: 1,
+    stdout: expect.stringContaining("has grown"),
+  });
+});
+
+it("keeps the entries of files outside the paths named", async () => {
+  const root = await accepted({ "web/AGENTS.md": BLOCKED, "api/AGENTS.md": BLOCKED });
+  await loadlint(write(root, { "web/AGENTS.md": "Use the grid.\n" }), ["--update-baseline", "web"]);
+  expect(JSON.parse(read(root, FILE)).problems.map(({ path }) => path)).toEqual(["api/AGENTS.md"]);
+});
+
+it.each([
+  ["<<<<<<< HEAD\n", "not valid JSON"],
+  ["", '"version"'],
+  ['{ "version": 2, "entries": [] }', "Update loadlint"],
+  ['{ "version": 1, "problems": [{ "path": "AGENTS.md" }] }', "problems[0].rule"],
+])("refuses the baseline %j", async (text, word) => {
+  expectRefusal(await loadlint(repository({ "AGENTS.md": BLOCKED, [FILE]: text })), FILE, word);
+});

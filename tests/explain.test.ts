@@ -1,0 +1,45 @@
+import path from "node:path";
+import { expectRefusal, loadlint, loadlintJson } from "./support/command.ts";
+import { CLEAN, folder, overCap, repository } from "./support/repository.ts";
+
+it("pictures a cut, and exits 0", async () => {
+  const { exit, stdout } = await loadlint(repository({ "AGENTS.md": overCap() }), ["explain"]);
+  expect(exit).toBe(0);
+  expect(stdout).toMatch(/of 20,000[^]*kept +lines 1-[^]*dropped +lines[^]*kept/);
+});
+
+it("prints with --raw exactly the text of the JSON", async () => {
+  const root = repository({ "AGENTS.md": CLEAN, "web/AGENTS.md": "Use the grid.\n" });
+  const { deliveries } = await loadlintJson(root, ["explain"]);
+  expect(deliveries.map(({ when }) => when)).toEqual(["startup", "on-demand"]);
+  expect((await loadlint(root, ["explain", "--raw"])).stdout).toBe(deliveries[0].text);
+  expect((await loadlint(root, ["explain", "--raw", "--touch", "web/app.js"])).stdout).toContain(
+    "Use the grid.",
+  );
+});
+
+it("starts in the working folder", async () => {
+  const root = repository({ "AGENTS.md": CLEAN, "web/AGENTS.md": "Use the grid.\n" });
+  expect(await loadlintJson(path.join(root, "web"), ["explain"])).toMatchObject({
+    agent: "hermes",
+    cwd: "web",
+  });
+});
+
+it("reads this machine's settings unless told not to, as linting does only when told", async () => {
+  const root = repository({ "AGENTS.md": overCap() });
+  const env = { HERMES_HOME: folder({ "config.yaml": "context_file_max_chars: 90000\n" }) };
+  const status = async (...flags) =>
+    (await loadlintJson(root, ["explain", ...flags], { env })).files[0].status;
+  expect([await status(), await status("--no-local")]).toEqual(["loaded", "truncated"]);
+  expect((await loadlint(root, [], { env })).exit).toBe(1);
+  expect((await loadlint(root, ["--local"], { env })).exit).toBe(0);
+});
+
+it("gives a table for several agents, and JSON for one only", async () => {
+  const root = repository({ "AGENTS.md": CLEAN });
+  expect((await loadlint(root, ["explain", "--agent", "all"])).stdout).toMatch(
+    /Hermes +Codex +Claude Code +Gemini CLI/,
+  );
+  expectRefusal(await loadlint(root, ["explain", "--agent", "all", "-f", "json"]), "one agent");
+});
