@@ -236,6 +236,6 @@ it("lists the rules and explains one", async () => {
   const root = repository({ ".loadlintrc.json": ERROR });
   expect((await loadlint(root, ["rules"])).stdout).toMatch(/^lints\/vague-term +error/m);
   expect((await loadlint(root, ["rules", "lints/vague-term"])).stdout).toMatch(
-    /^# lints\/vague-term[^]*## Why/,
+    /^# lints\/vague-term[^]*## Reported/,
   );
 });

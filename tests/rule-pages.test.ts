@@ -51,8 +51,8 @@ it("has a page for every rule and for nothing else", () => {
 describe.each([...pages])("the page of %s", (id, file) => {
   const page = fs.readFileSync(file, "utf8");
 
-  it("has its title and says why", () => {
-    expect(page).toMatch(new RegExp(`^# ${id}\\n[^]*\\n## Why\\n`));
+  it("opens with its id and a description", () => {
+    expect(page).toMatch(new RegExp(`^# ${id}\\n\\n[^#\\s]`));
   });
 
   it("shows examples that are reported", async () => {

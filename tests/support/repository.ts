@@ -17,7 +17,7 @@ export function write(root, files) {
   for (const [name, content] of Object.entries(files)) {
     const file = path.join(root, name);
     fs.mkdirSync(path.dirname(file), { recursive: true });
-    if (content.link) fs.symlinkSync(content.link, file);
+    if (typeof content.link === "string") fs.symlinkSync(content.link, file);
     else
       fs.writeFileSync(
         file,

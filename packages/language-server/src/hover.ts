@@ -8,9 +8,11 @@ import { pageOf } from "./diagnostics.ts";
 /** Messages quote the user's text, which must not become links or images. */
 const asText = (text: string): string => text.replace(/[\\`*_[\]<>&#|~!]/g, "\\$&").replace(/\s+/g, " ");
 
+/** The first paragraph under a page's "Why", or else under its title. */
 function reasonFor(rule: string): string | undefined {
-  const page = rulePagePath(rule);
-  return page && /^## Why\s+([^]*?)\s+^## /m.exec(fs.readFileSync(page, "utf8"))?.[1];
+  const file = rulePagePath(rule);
+  const paragraphs = file === undefined ? [] : fs.readFileSync(file, "utf8").split(/(?:\r?\n){2,}/);
+  return paragraphs[Math.max(0, paragraphs.indexOf("## Why")) + 1];
 }
 
 function explanation({ rule, message, fixes }: Problem, analysis: Analysis): string {
