@@ -67,6 +67,7 @@ new RuleTester().run("rubric/readability", rule, {
       `1. ${WALL}\n2. Rest.\n`,
       `1. ${ITEMS[0]}\n${listed("   ", ITEMS.slice(1))}2. Rest.\n`,
     ),
+    wall("long lines that end with their sentences", `${ITEMS.join("\n")}\n`, listed("")),
     wall("a wall with a lead", `Releases are risky. ${WALL}\n`, `Releases are risky.\n\n${listed("")}`),
     wall(
       "a wall that introduces code",

@@ -4,7 +4,7 @@ import { wordSet } from "@loadlint/prose";
 export const ACRONYMS =
   wordSet(`aaa abi acid acl adr aes ajax amd ansi aot api apk arm aria ascii asgi asp ast aws bdd
   bom bsd cdn cdp cidr cjk cjs cla cli cms cors cpu cqrs crdt crlf crud csp csr csrf css csv cta cuda cve dag dao dco
-  ddd ddl dll dml dns dom dos dry dsl dsn dto ecr ecs eks elf enoent env eof eol eslint esm etl faq ffi fifo fixme fps fsm ftp
+  ddd ddl dll dml dns dom dos dry dsl dsn dto ecr ecs eks elf enoent env eperm esrch eof eol eslint esm etl faq ffi fifo fixme fps fsm ftp
   fts gcc gcp gcs gdpr gfm gif glsl gnu gpg gpl gpt gpu grpc guid gui hmac hmr hsl html http https iam ide ieee imap ini ipc
   iso jdbc jdk jit jpeg jpg json jsonc jsonl jsx jvm jwt kiss kms kpi lan ldap lfs lgtm llm llvm loc lru lsp lts mcp mdx
   mfa mime mit mqtt msrv msvc mvc mvp mvvm nat ndjson net nlp npm nul oci ocr oidc oom oop orm oss otp owasp pdf pem pep

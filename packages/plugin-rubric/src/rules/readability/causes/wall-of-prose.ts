@@ -6,6 +6,7 @@ import { type Cause, mayHaveWords, type Obstacle } from "../cause.ts";
 
 const DENSE = { words: 80, instructions: 3 };
 const LONG = 150;
+const LONGEST_POINT = 30;
 
 function measure(sentences: readonly Sentence[]): { words: number; instructions: number; isWall: boolean } {
   const words = sentences.reduce((sum, sentence) => sum + sentence.words.length, 0);
@@ -15,16 +16,16 @@ function measure(sentences: readonly Sentence[]): { words: number; instructions:
 }
 
 /** One sentence or table row to a line is a list already to an agent, which reads the source. */
-function hasLinePerPoint(block: Block, document: Document): boolean {
+function hasLinePerPoint(block: Block, words: number, document: Document): boolean {
   const lines = document.text.slice(...document.span(block.node).range).split("\n");
   const closed = lines.filter((line) => /[.!?:|][*_)\s]*$/.test(line.slice(-8))).length;
-  return lines.length > 2 && closed * 4 >= lines.length * 3;
+  return words <= lines.length * LONGEST_POINT && closed * 4 >= lines.length * 3;
 }
 
 function obstacleIn(block: Block, document: Document): Obstacle[] {
   if (block.kind === "cell" || !mayHaveWords(block, DENSE.words) || !block.english) return [];
   const { words, instructions, isWall } = measure(block.sentences);
-  if (!isWall || hasLinePerPoint(block, document)) return [];
+  if (!isWall || hasLinePerPoint(block, words, document)) return [];
   const list = () => asList(block, document, (runs) => measure(runs.flatMap((run) => run.sentences)).isWall);
   const what = `One ${block.kind === "item" ? "list item" : "paragraph"} of ${countOf(words, "word")}`;
   return [
