@@ -20,48 +20,68 @@ function copiesOf(project: Project, { path, text }: Document): Document[] {
   });
 }
 
-/** The edits widened to whole lines, so that each can be recognized in another file. */
-function byLines(text: string, edits: readonly Edit[]): Edit[] {
-  const widened: Edit[] = [];
-  let offset = 0;
+/** An edit widened to whole lines, so that it can be recognized in another file. */
+interface LineEdit {
+  range: Range;
+  text: string;
+  /** It only takes text away, and the pointer to that text is in another edit. */
+  isRemoval: boolean;
+}
+
+function byLines(text: string, edits: readonly Edit[]): LineEdit[] {
+  const groups: Edit[][] = [];
+  let reach = -1;
   for (const edit of edits) {
-    const [start] = lineAt(text, edit.range[0]);
-    let last = widened.at(-1);
-    if (!last || start > last.range[1]) {
-      if (last) last.text += text.slice(offset, last.range[1]);
-      widened.push((last = { path: edit.path, range: [start, start], text: "" }));
-      offset = start;
-    }
-    last.text += text.slice(offset, edit.range[0]) + edit.text;
-    last.range[1] = lineAt(text, edit.range[1])[1];
-    offset = edit.range[1];
+    if (edit.range[0] > reach) groups.push([]);
+    groups.at(-1)?.push(edit);
+    reach = lineAt(text, edit.range[1])[1];
   }
-  const last = widened.at(-1);
-  if (last) last.text += text.slice(offset, last.range[1]);
-  return widened;
+  return groups.map((group) => {
+    const [start] = lineAt(text, group[0]?.range[0] ?? 0);
+    let [written, offset] = ["", start];
+    for (const edit of group)
+      [written, offset] = [written + text.slice(offset, edit.range[0]) + edit.text, edit.range[1]];
+    const [, end] = lineAt(text, offset);
+    const isRemoval = group.every((edit) => edit.text.trim() === "");
+    return { range: [start, end], text: written + text.slice(offset, end), isRemoval };
+  });
+}
+
+/** How many of a copy's lines from `at` on are among those wanted, in order. A copy may lack some. */
+function matchedFrom(keys: readonly string[], at: number, wanted: readonly string[]): number {
+  if (keys[at] !== wanted[0]) return 0;
+  return wanted.reduce((count, key) => count + (keys[at + count] === key ? 1 : 0), 0);
 }
 
 function repeatIn(copy: Document, original: string, edits: readonly Edit[]): Edit[] {
   if (copy.text === original) return edits.map((edit) => ({ ...edit, path: copy.path }));
   const [lines, keys] = [contentLines(copy.text), keysOf(copy.text)];
-  const repeated: Edit[] = [];
+  const lineEdits = byLines(original, edits);
   let next = 0;
-  for (const edit of byLines(original, edits)) {
+  const repeated = lineEdits.flatMap((edit): LineEdit[] => {
     const wanted = keysOf(original.slice(...edit.range));
-    const found = keys.findIndex(
-      (_, at) => at >= next && wanted.every((key, index) => keys[at + index] === key),
-    );
-    const [first, last] = [lines[found], lines[found + wanted.length - 1]];
-    // Past a difference, a later edit could take text away without the pointer that says where it went.
+    const [following] = keysOf(original.slice(edit.range[1]));
+    const found = keys.findIndex((_, at) => {
+      const count = at < next ? 0 : matchedFrom(keys, at, wanted);
+      const after = keys[at + count];
+      return count === wanted.length || (count > 1 && (after === following || after === undefined));
+    });
+    const end = found + matchedFrom(keys, found, wanted);
+    const [first, last] = [lines[found], lines[end - 1]];
     if (!first || !last) return [];
-    const text = edit.text.replace(/\r\n|\n|\r/g, lineEndOf(copy.text));
-    repeated.push({ path: copy.path, range: [first[0], last[1]], text });
-    next = found + wanted.length;
-  }
-  return repeated;
+    next = end;
+    return [{ ...edit, range: [first[0], last[1]] }];
+  });
+  return repeated
+    .filter(({ isRemoval }) => !isRemoval || repeated.length === lineEdits.length)
+    .map(({ range, text }) => ({
+      path: copy.path,
+      range,
+      text: text.replace(/\r\n|\n|\r/g, lineEndOf(copy.text)),
+    }));
 }
 
-/** The same edits for each copy of a file that has the same text where they fall, so that it stays a copy. */
+/** The same edits for each copy of a file, wherever it has the same text, so that it stays a copy. */
 export function editsInCopies(project: Project, document: Document, edits: readonly Edit[]): Edit[] {
   const own = edits.filter(({ path }) => path === document.path);
   return copiesOf(project, document).flatMap((copy) => repeatIn(copy, document.text, own));

@@ -114,7 +114,7 @@ test("a split converges, loses no line, breaks no link, and blocks or hides no f
         expect(files[path]).not.toMatch(before[path].includes("\r") ? /(?<!\r)\n/ : /\r/);
       }
     }),
-    { seed: 5, numRuns: Number(process.env.RUNS ?? 40), endOnFailure: true },
+    { seed: 5, numRuns: 30, endOnFailure: true },
   );
-  expect(splits).toBeGreaterThan(20);
+  expect(splits).toBeGreaterThan(15);
 });

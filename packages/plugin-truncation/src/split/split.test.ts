@@ -227,6 +227,21 @@ describe("new files", () => {
     expect(left).toEqual([]);
     expect(files["CLAUDE.md"]).toBe(retitled(files["AGENTS.md"]));
   });
+
+  test("serve a copy that lacks one of the moved sections", async () => {
+    const [shared, own, rules] = [
+      section("Examples", 3000),
+      section("Appendix", 3000),
+      section("Rules", 17_000),
+    ];
+    const { files, left } = await split({
+      ".hermes.md": TITLE + shared + own + rules,
+      "CLAUDE.md": TITLE + shared + rules,
+    });
+    expect(left).toEqual([]);
+    expect(files["CLAUDE.md"]).toContain("docs/agents/examples.md");
+    expect(files["CLAUDE.md"]).not.toContain("Appendix");
+  });
 });
 
 describe("sections about one folder", () => {

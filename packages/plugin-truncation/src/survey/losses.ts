@@ -18,7 +18,17 @@ const MOST_PATHS = 3;
 /** How many characters of headings the first agent's sentence names, and each further one's. */
 const ROOM_FOR_SECTIONS = { first: 200, further: 70 };
 
-const headingsOf = memoize((document: Document) => headingLines(document.text));
+const UNDERLINE = /\S[ \t]*\r?\n(?:=+|-+)[ \t]*$/m;
+
+/** Only an underlined heading needs the tree, so a file past the Markdown limits still has its sections named. */
+const headingsOf = memoize((document: Document): HeadingLine[] => {
+  const underlined = (UNDERLINE.test(document.text) ? document.tree.children : []).flatMap((node) =>
+    node.type === "heading" && node.position?.end.line !== node.position?.start.line
+      ? [{ title: document.prose(node).text, depth: node.depth, range: document.span(node).range }]
+      : [],
+  );
+  return [...headingLines(document.text), ...underlined].sort((a, b) => a.range[0] - b.range[0]);
+});
 
 /** Sorts and joins ranges, also across the carriage returns that an agent strips between them. */
 function mergeRanges(text: string, ranges: readonly Range[]): Range[] {

@@ -1,3 +1,4 @@
+import { createLinter, overlay } from "loadlint";
 import { RuleTester } from "loadlint/testing";
 import { CODEX_ONLY, filler, HERMES_ONLY, problemsIn, section } from "../../repositories.fixture.ts";
 import rule from "./rule.ts";
@@ -117,4 +118,20 @@ test("a carriage return neither counts nor parts the lost range", async () => {
   const [problem] = await droppedIn({ "AGENTS.md": `\uFEFF${text.replaceAll("\n", "\r\n")}` });
   expect(problem.data.used).toBe(22_060);
   expect(problem.lost).toHaveLength(1);
+});
+
+test("an underlined heading is named, and a comment in a code block is not", async () => {
+  const lost = "\nWicks\n-----\n\n```sh\n# trim\n```\n\n";
+  const [problem] = await droppedIn({ "AGENTS.md": filler(300) + lost + filler(150) });
+  expect(problem.data.sections).toBe('"Wicks"');
+});
+
+test("linting alone does not work out the split", async () => {
+  const inner = overlay(null, { "AGENTS.md": text, "README.md": "Lamps.\n" });
+  const read = vi.fn((path) => inner.read(path));
+  const linter = createLinter({ extends: ["truncation/recommended"] });
+  const { problems } = await linter.lint({ list: (path) => inner.list(path), read });
+  expect(read).not.toHaveBeenCalledWith("README.md");
+  expect(problems[0].fixes[0].edits).toHaveLength(2);
+  expect(read).toHaveBeenCalledWith("README.md");
 });

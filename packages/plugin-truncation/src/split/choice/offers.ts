@@ -8,6 +8,8 @@ const NEW_FILE = 900;
 const OUT_OF_CONTEXT = 2000;
 const BROKEN_SECTION = 2000;
 const SEAM = 250;
+const ORPHAN = 750;
+const BEHEADED = 2000;
 const LOOSE_SECTIONS = 1.6;
 const LOOSE_BLOCKS = 2;
 
@@ -55,7 +57,10 @@ function* runsIn({ parts, left, isOpen }: Siblings, need: number, sifts: boolean
   const costIn = runningTotals(
     left.map(({ value }, index) => {
       const part = parts[index];
-      return stays[index] ? SEAM : value * (part && isSection(part) ? LOOSE_SECTIONS : LOOSE_BLOCKS);
+      if (!part || isSection(part)) return stays[index] ? SEAM : value * LOOSE_SECTIONS;
+      // A list item stands alone more easily than a paragraph, and the rest of a section needs its opening.
+      if (stays[index]) return part.group ? SEAM : ORPHAN;
+      return value * LOOSE_BLOCKS + (index === 0 && value > 0 ? BEHEADED : 0);
     }),
   );
   const pointer = isOpen ? 0 : POINTER_LENGTH;

@@ -14,13 +14,15 @@ const DANGER =
   /\b(?:irreversibl[ey]|no undo|cannot be undone|destructive|data loss|ask (?:first|before)|explicitly (?:asks?|asked|approv\w+|request\w+)|without (?:asking|approval|permission))\b/gi;
 const DUTY = /\b(?:must|always|secrets?|credentials?)\b|必须/gi;
 const COMMAND =
-  /(?:`|^[ \t$]*)(?:npm|npx|pnpm|yarn|bun|deno|make|just|cargo|uv|uvx|pip|poetry|pytest|tox|git|gh|docker|mvn|gradle|\.\/gradlew|dotnet|go (?:test|build|vet|run)|bundle exec)(?: |`)/m;
+  /(?:`|^[ \t$]*)(?:npm|npx|pnpm|yarn|bun|deno|make|just|cargo|uv|uvx|pip|poetry|pytest|tox|git|gh|docker|mvn|gradle|\.\/gradlew|dotnet|go (?:test|build|vet|run)|bundle exec)(?: |`)/gm;
 const SHELL_FENCE = /(?:```|~~~)(?:sh|bash|zsh|shell|console|powershell)\b/i;
 
 /** Sends the reader on to another file, so behind a pointer it would be two steps away. */
 const POINTS = /\b(?:read|see|follow|use|more is in)\b[^\n.]{0,60}\[[^\]\n]{1,200}\]\((?!#|[a-z]+:)/i;
 /** Tasks that are part of nearly every change. */
 const EVERYDAY = /\b(?:run|test|build|lint|format|check|commit)/i;
+/** About the length of a command with the words that explain it. */
+const LINE = 100;
 const QUOTED = /(?<=["“])[^"“”\n]{3,80}(?=["”])/g;
 
 /** What it costs to have a block out of the agent's sight, in characters of ordinary prose. */
@@ -49,10 +51,16 @@ function worthOf(block: Block, source: string, { weight, isProcedure }: Setting)
   const { node } = block;
   const isListing = node.type === "code" || node.type === "table" || /[:：][*_]*\s+(?:```|\|)/.test(source);
   const count = (pattern: RegExp) => source.match(pattern)?.length ?? 0;
-  const bans = count(BAN) + 2 * count(DANGER);
-  const runs = !isProcedure && (COMMAND.test(source) || SHELL_FENCE.test(source));
-  const density = runs || POINTS.test(source) ? 4 : bans > 0 ? 2 : isListing ? 0.6 : 1;
-  const value = (lengthOf(block) * density + 100 * count(DUTY)) * weight + 500 * bans;
+  const bans = count(BAN) * (isProcedure ? 0.5 : 1) + 4 * count(DANGER);
+  const length = lengthOf(block);
+  const commandLength = isProcedure
+    ? 0
+    : SHELL_FENCE.test(source)
+      ? length
+      : Math.min(length, LINE * count(COMMAND));
+  const density = POINTS.test(source) ? 4 : bans > 0 ? 2 : isListing ? 0.6 : 1;
+  const value = (length * density + 3 * commandLength + 100 * count(DUTY)) * weight + 500 * bans;
+  const runs = commandLength > length / 2;
   return { value: block.generated ? value * 10 : value, isVital: runs || bans > 0 };
 }
 

@@ -4,7 +4,7 @@ import { listOf, memoize } from "@loadlint/rule-kit";
 import { nodesOf } from "../outline/nodes.ts";
 import type { Section } from "../outline/types.ts";
 
-const MOST_TOPICS = 6;
+const MOST_TOPICS = 8;
 const LONGEST_TOPIC = 60;
 
 const TASK =
