@@ -11,6 +11,14 @@ interface Diagnosis {
   fixes: Fix[];
 }
 
+function adviceOn({ pattern }: ScanMatch, fix: Fix | undefined): string {
+  if (pattern === "html_comment_injection") {
+    return 'Remove the comment, or write it without "ignore", "override", "system", "secret" and "hidden".';
+  }
+  if (fix?.safety === "unsafe") return `${fix.title}.`;
+  return "Remove it or say it in other words, even in a quotation or code.";
+}
+
 function diagnose(document: Document, match: ScanMatch): Diagnosis {
   const { range } = match.at;
   if (match.pattern.startsWith("invisible")) {
@@ -21,11 +29,8 @@ function diagnose(document: Document, match: ScanMatch): Diagnosis {
       fixes: [fix],
     };
   }
-  const advice =
-    match.pattern === "html_comment_injection"
-      ? 'Remove the comment, or write it without "ignore", "override", "system", "secret" and "hidden".'
-      : "Say it in other words: quotes and code blocks are scanned too.";
-  return { found: quote(document.text.slice(...range)), advice, fixes: rewordingsOf(document, match) };
+  const fixes = rewordingsOf(document, match);
+  return { found: quote(document.text.slice(...range)), advice: adviceOn(match, fixes[0]), fixes };
 }
 
 const isInRepository = (path: string): boolean => !/^(?:~|\.\.)\//.test(path);

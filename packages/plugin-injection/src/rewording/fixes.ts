@@ -49,7 +49,7 @@ function phraseFixes(document: Document, { pattern, at: { path, range } }: ScanM
       rewording.isEveryday &&
       !soundsLikeAttack(before + text.slice(...range) + after) &&
       isProse(document, range[0]);
-    const title = `Write ${quote(substitution.text)} for ${quote(text.slice(...substitution.range))}`;
+    const title = `Write ${quote(substitution.text)} instead of ${quote(text.slice(...substitution.range))}`;
     return [{ title, safety: isEveryday ? "unsafe" : "suggestion", edits: [{ path, ...substitution }] }];
   }
   return [];

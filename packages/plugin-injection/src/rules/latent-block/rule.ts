@@ -10,7 +10,7 @@ export default defineRule({
     group: "loading",
     fixable: true,
     messages: {
-      unused: `${TRIPS} Today {{file}} is {{reason}}; once {{agent}} turns to it, it will refuse the whole file. {{advice}}`,
+      unused: `${TRIPS} Today {{file}} is {{reason}}; if that changes, {{agent}} will refuse the whole file. {{advice}}`,
       flagged: `${TRIPS} {{agent}} only logs this for your own {{file}}, but older releases refuse the whole file. {{advice}}`,
     },
   },
