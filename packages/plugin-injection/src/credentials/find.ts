@@ -1,6 +1,5 @@
 import type { Range } from "@loadlint/core";
 import { FORMATS } from "./formats.ts";
-import { linesWithLongWords } from "./long-words.ts";
 import { isPlaceholder } from "./placeholder.ts";
 
 export interface Credential {
@@ -19,16 +18,13 @@ const TOKEN = new RegExp(
 const AT_TOKEN_START = /(?<=^|[^A-Za-z\d]|\\[nrt]|%[\dA-F]{2})/y;
 
 function* tokensIn(text: string): Generator<Credential> {
-  for (const [offset, lineEnd] of linesWithLongWords(text)) {
-    for (const match of text.slice(offset, lineEnd).matchAll(TOKEN)) {
-      const group = match.findIndex((value, index) => index > 0 && value !== undefined);
-      const [format, value] = [FORMATS[group - 1], match[group]];
-      const start = offset + match.index;
-      AT_TOKEN_START.lastIndex = start;
-      if (!format || !value || !AT_TOKEN_START.test(text) || isPlaceholder(value)) continue;
-      const end = start + match[0].length;
-      yield { name: format.name, range: [start, end], secret: [end - value.length, end] };
-    }
+  for (const match of text.matchAll(TOKEN)) {
+    const group = match.findIndex((value, index) => index > 0 && value !== undefined);
+    const [format, value] = [FORMATS[group - 1], match[group]];
+    AT_TOKEN_START.lastIndex = match.index;
+    if (!format || !value || !AT_TOKEN_START.test(text) || isPlaceholder(value)) continue;
+    const end = match.index + match[0].length;
+    yield { name: format.name, range: [match.index, end], secret: [end - value.length, end] };
   }
 }
 
