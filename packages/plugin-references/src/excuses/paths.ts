@@ -25,7 +25,7 @@ const BEFORE = anyOf(
 
 const AFTER = anyOf(
   String.raw`^(?:[ ,/]+(?:§|and|or|the))*(?: \w+){0,3}? (?:is|are|was|were|gets?|has been|have been|has|will be)(?: \w+)? (?:(?:auto-?)?${MAKES}|${GONE}|written|built|added|optional|planned|moved|split|ignored|git-?ignored|absent|missing)`,
-  String.raw`^[^.;]{0,60}\b(?:(?:does|do|did|may|might|must|should)(?: not|n't) (?:yet )?exist|no longer|not yet|if (?:it |they |one )?(?:exists?|is present|present|missing|absent|any|needed)|when present|to be (?:created|added|written)|will (?:be|hold|contain|live)|create (?:it|one|them)|coming soon)\b`,
+  String.raw`^[^.;]{0,60}\b(?:(?:does|do|did|may|might|must|should)(?: not|n't) (?:yet )?exist|no longer|not yet|if (?:it |they |one )?(?:exists?|is present|present|missing|absent|any(?! \w)|needed)|when present|to be (?:created|added|written)|will (?:be|hold|contain|live)|create (?:it|one|them)|coming soon)\b`,
   String.raw`^[ |]*[(:—–#←-][ -]*(?:auto-?|now )?(?:generated|created|optional|planned|todo|future|removed|deleted|legacy|written|build output|output)\b`,
   String.raw`^ (?:exists|would|used to|became|moved)\b|^[^.;]{0,12}(?:생성|を作成|已删除)`,
 );
@@ -34,29 +34,32 @@ const NOT_IN_GIT =
   /\b(?:git-?ignored?|untracked|not (?:committed|tracked|checked in)|at runtime|on first run|user-level|per-user|home director|submodule\b)/i;
 
 const INTRODUCES_ABSENT = anyOf(
-  String.raw`\b(?:will|would|planned|proposed|future|roadmap|upcoming|to be|not yet|${GONE}|no longer)\b`,
+  String.raw`\b(?:(?:will|would) (?:be|create|add|look|live|contain|have|hold|generate)|planned|proposed|future|roadmap|upcoming|to be (?:created|added|written|built)|not yet|${GONE}|no longer)\b`,
   String.raw`\b(?:creates?|generates|produces|scaffolds?|writes|emits|outputs?|artifacts|generated (?:files|projects?))\b[^.]{0,40}$`,
   String.raw`\b(?:do not|don't|never) (?:add|commit|use|run)\b[^.]{0,30}$|\bruntime (?:data|files|state|layout)`,
   NOT_IN_GIT.source,
   OTHER_REPOSITORY.source,
 );
 
-const HEDGE_REACH = 80;
 const HEDGE = anyOf(
   String.raw`\b(?:no|not|never|without|instead|rather|if|unless|may|might|could|would|will|was|were|had|when|${GONE})\b|n't\b`,
   String.raw`\b(?:naming|conventions?|pattern|prefix|suffix|examples?|typically|usually|users?|your)\b`,
 );
 
+const NEARBY = 80;
+
+const closest = ({ before, after }: Sentence, reach: number): string =>
+  `${before.slice(-reach)}§${after.slice(0, reach)}`;
+
 /** Whether the text says that a path is not there: to be made, forbidden, gone, optional or somewhere else. */
 export function isPathExcused(text: string, sentence: Sentence, passage: Passage): boolean {
   const { before, after } = sentence;
-  if (BEFORE.test(before) || AFTER.test(after) || NOT_IN_GIT.test(`${before}§${after}`)) return true;
+  if (BEFORE.test(before) || AFTER.test(after) || NOT_IN_GIT.test(closest(sentence, NEARBY))) return true;
   return isElsewhere(sentence) || isIntroducedAsAbsent(text, passage);
 }
 
 /** Whether a sentence is anything but a plain statement about this repository. A vague name needs one. */
-export const isHedged = ({ before, after }: Sentence, reach = HEDGE_REACH): boolean =>
-  HEDGE.test(`${before.slice(-reach)}§${after.slice(0, reach)}`);
+export const isHedged = (sentence: Sentence, reach = NEARBY): boolean => HEDGE.test(closest(sentence, reach));
 
 /** Whether a link's target is said to come later. A link claims more than a name does, so less excuses it. */
 export const isPromised = ({ before, after }: Sentence): boolean =>

@@ -17,7 +17,7 @@ const THIS_ONE = "(?:this|our|same|whole|entire|current|main|git|root|the|repo|r
 
 export const OTHER_REPOSITORY = anyOf(
   String.raw`\b(?:upstream|downstream|sibling|another|other|that|separate|external|target|consumer|consuming|their|user'?s?'?|generated|scaffolded|companion|private) (?:[\w§-]+ )?(?:repo|repository|repositories|repos|projects?|checkout)\b`,
-  String.raw`\b(?:in|from|of) (?:the (?!${THIS_ONE} )[\w§/.-]+ (?:repo|repository)\b(?! root))|\bin upstream\b|github\.com/`,
+  String.raw`\b(?:in|from|of) (?:the (?!${THIS_ONE} )[\w§/.-]+ (?:repo|repository)\b(?! root))|\bin upstream\b|github\.com/(?![\w.-]+/[\w.-]+/(?:issues|pull)/)`,
 );
 
 const SOMEONE_ELSES = new RegExp(

@@ -2,7 +2,6 @@ import type { Document } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
 import { wordSet } from "../lists.ts";
 import { type LinkNode, partsOf, type Passage, rangeOf, type Snippet } from "./passages.ts";
-import { isPlaceholder } from "./placeholders.ts";
 
 /** A link into the repository. `text` is its source. */
 export interface LocalLink extends Snippet {
@@ -39,6 +38,9 @@ const targetStart = (source: string): number => Math.max(source.lastIndexOf("]("
 function targetsOf(text: string, { node }: LinkNode): { url: string; source: Snippet }[] {
   const [start, end] = rangeOf(node);
   const source = text.slice(start, end);
+  // A footnote, or a line such as `[Note]: important`, parses as a definition.
+  if (node.type === "definition" && (node.identifier.startsWith("^") || !/[/#]|\.\w/.test(node.url)))
+    return [];
   if (node.type !== "html") return [{ url: node.url, source: { text: source, start } }];
   if (source.includes("<!--")) return [];
   return Array.from(source.matchAll(HTML_TARGET), ({ 1: url = "", indices }) => ({
@@ -51,7 +53,7 @@ function isLocal(path: string): boolean {
   const isElsewhere = /^(?:\/\/|~|www\.|[\w.-]{1,100}\.(?:com|org|net|io|dev|ai)(?:\/|$))|[:\\]/.test(path);
   const isTemplate =
     /[{}<>$*|…]|\.\.\.|^[A-Z]+_(?:URL|LINK)$/.test(path) || STAND_INS.has(path.toLowerCase());
-  return path.length < 500 && !isElsewhere && !isTemplate && !isPlaceholder(path);
+  return path.length < 500 && !isElsewhere && !isTemplate;
 }
 
 function decode(text: string): string {

@@ -8,22 +8,32 @@ const STAND_IN_NAMES = wordSet(`
   module-name package-name script-name target-name
 `);
 
-/** Whether a path or script name stands for one that the reader is to fill in. */
+const BLANK = /path\/to\b|NNN|YYYY|yyyy|XX|\bN\b|X\.Y|[a-z]Here\b|\.\.\./;
+const VARIABLE = /^(?:YEAR|DATE|VERSION|NAME|ID|SLUG|[A-Z]+_(?:ID|DIR|ROOT|PATH|HOME))$/;
+
+const stemsOf = (text: string): string[] =>
+  text.split(/[/:]/).map((segment) => segment.replace(/(?<=.)\..*/s, ""));
+
+const wordsOf = (stem: string): string[] =>
+  stem
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .filter((word) => word !== "test");
+
+/** Whether a name has a part that the reader is plainly meant to fill in. */
+export function hasBlank(text: string): boolean {
+  // `nav-bar` is a real name.
+  const isStandIn = (word: string, place: number) =>
+    STAND_IN_WORDS.has(word) && (word !== "bar" || place === 0);
+  return (
+    BLANK.test(text) || stemsOf(text).some((stem) => VARIABLE.test(stem) || wordsOf(stem).some(isStandIn))
+  );
+}
+
+/** Whether a path or script name may stand for another: it has a blank, or is as bland as `new-feature`. */
 export function isPlaceholder(text: string): boolean {
-  if (/path\/to\b|NNN|YYYY|yyyy|XX|\bN\b|X\.Y|[a-z]Here\b|\.\.\./.test(text)) return true;
-  return text.split(/[/:]/).some((segment, index, segments) => {
-    const stem = segment.replace(/(?<=.)\..*/s, "");
-    const words = stem
-      .replace(/([a-z])([A-Z])/g, "$1 $2")
-      .toLowerCase()
-      .split(/[^a-z\d]+/)
-      .filter((word) => word !== "test");
-    const isLast = index === segments.length - 1;
-    return (
-      (isLast && STAND_IN_NAMES.has(words.join("-"))) ||
-      words.some((word, place) => STAND_IN_WORDS.has(word) && (word !== "bar" || place === 0)) ||
-      (words.length > 1 && (words.at(-1) === "name" || words[0] === "new")) ||
-      /^(?:YEAR|DATE|VERSION|NAME|ID|SLUG|[A-Z]+_(?:ID|DIR|ROOT|PATH|HOME))$/.test(stem)
-    );
-  });
+  const names = stemsOf(text).map(wordsOf);
+  const isBland = (words: string[]) => words.length > 1 && (words.at(-1) === "name" || words[0] === "new");
+  return hasBlank(text) || STAND_IN_NAMES.has(names.at(-1)?.join("-") ?? "") || names.some(isBland);
 }

@@ -43,11 +43,13 @@ const plain = (markdown: string): string =>
     .replace(/’/g, "'")
     .replace(/\s[\s>]*/g, " ");
 
-/** A passage and all that introduces it, up to the top heading. */
+/** A passage and all that introduces it, but for the file's title, which says nothing about one part. */
 export function textAbout(text: string, passage: Passage): string {
   const pieces: string[] = [];
   for (let at: Passage | undefined = passage; at && pieces.length < MOST_PIECES; at = at.parent) {
-    pieces.push(text.slice(at.range[0], Math.min(at.range[1], at.range[0] + PIECE_LENGTH)));
+    const [start, end] = at.range;
+    const isTitle = at.kind === "heading" && start <= 1 && text.startsWith("# ", start);
+    if (!isTitle) pieces.push(text.slice(start, Math.min(end, start + PIECE_LENGTH)));
   }
   return pieces.join("\n");
 }

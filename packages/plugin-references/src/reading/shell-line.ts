@@ -30,6 +30,7 @@ export function parseShellLine({ text, start }: Snippet): ShellLine {
     const character = text.charAt(at);
     if (character === "#") break;
     if (character <= " " || (character === "\\" && text.charAt(at + 1) <= " ")) at++;
+    else if (text.startsWith("&>", at)) at++;
     else if (";&|()".includes(character)) {
       if (command && text.startsWith("||", at)) command.mayFail = true;
       if (character === "(") depth++;
@@ -67,6 +68,7 @@ function wordEnd(text: string, from: number): number {
     const character = text.charAt(at);
     const closer = character === "(" && text[at - 1] === "$" ? ")" : CLOSERS[character];
     if (closer) at = text.indexOf(closer, at + 1) + 1 || text.length;
+    else if (character === "\\" && "\r\n".includes(text.charAt(at + 1))) break;
     else if (character === "\\") at += 2;
     else if (!BREAKS.includes(character)) at++;
     else {

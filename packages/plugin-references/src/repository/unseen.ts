@@ -8,6 +8,7 @@ import type { Miss, Repository } from "./repository.ts";
 const MADE_BY_TOOLS = wordSet(`
   .git node_modules dist build out target obj coverage htmlcov vendor venv .venv __pycache__ .next .nuxt
   .svelte-kit .turbo .cache .output .gradle _build _site zig-out tmp temp logs generated __generated__
+  bower_components third_party site-packages Pods .yarn
 `);
 const LOCAL_OR_GENERATED =
   /^\.env(?!.*(?:example|sample|template))|\.(?:local|generated|gen)(?:\.|$)|\.(?:log|pid)$/;
@@ -33,11 +34,17 @@ export function mayExistUnseen(repository: Repository, { folder, rest }: Miss): 
   if (rest.some((name) => name === ".." || MADE_BY_TOOLS.has(name) || LOCAL_OR_GENERATED.test(name)))
     return true;
   const names = rest.filter((name) => name !== ".");
-  // What the folder holds beyond the inventory is an empty folder, a dependency or a nested repository.
-  const listed = listedIn(repository.files.list(folder));
-  const [first = ""] = names;
-  if (listed.has(first) || templatesOf(first).some((name) => listed.has(name))) return true;
   const path = childOf(folder, names.join("/"));
+  const [first = ""] = names;
+  const { files } = repository;
+  const listed = listedIn(files.list(folder));
+  // The inventory leaves out empty folders and nested repositories.
+  if (
+    listed.has(first) &&
+    (files.stat(path) !== "missing" || files.list(childOf(folder, first)).includes(".git"))
+  )
+    return true;
+  if (templatesOf(first).some((name) => listed.has(name))) return true;
   if (submodulesOf(repository).some((module) => isWithin(path, module) || isWithin(module, path)))
     return true;
   return isIgnored(repository, folder, path);

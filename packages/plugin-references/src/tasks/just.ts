@@ -44,6 +44,7 @@ function hasRecipe(repository: Repository, justfile: string, [name, ...rest]: st
 export const just: Runner = {
   kind: "recipe",
   fileNames: FILE_NAMES,
+  looksUpward: true,
   definers: askEachFile,
   calls({ args }) {
     const { operands, options, option } = splitOptions(args, VALUED);

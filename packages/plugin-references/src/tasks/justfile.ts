@@ -12,13 +12,16 @@ export interface Justfile {
 /** Reads the names in a justfile. Recipe bodies are indented, so only unindented lines matter. */
 export function parseJustfile(text: string): Justfile {
   const justfile: Justfile = { recipes: [], modules: [], imports: [], fallsBack: false };
-  for (const raw of text.replace(/\\\r?\n/g, " ").split(/\r?\n/)) {
-    const line = raw.replace(/^(?:\[[^\]]*\] *){1,10}/, "");
-    const module = /^mod\?? +([\w-]+)(?: +["']([^"']+)["'])? *(?:#.*)?$/.exec(line);
+  for (const raw of text
+    .replace(/^#.*/gm, "")
+    .replace(/\\\r?\n(?=[ \t])/g, " ")
+    .split(/\r?\n/)) {
+    const line = raw.replaceAll("\t", " ").replace(/^(?:\[[^\]]*\] *){1,10}/, "");
+    const module = /^mod\?? +([\w-]+)(?: +x?["']([^"']+)["'])? *(?:#.*)?$/.exec(line);
     const imported = /^import\?? +x?["']([^"']+)["']/.exec(line)?.[1];
     const recipe =
       /^alias +([\w-]+) *:=/.exec(line) ??
-      /^@?([A-Za-z_][\w-]*)(?=[ \t:])(?:[^:]|:=)*:(?!=)/.exec(line.slice(0, 2000));
+      /^@?([A-Za-z_][\w-]*)(?=[ :])(?:[^:]|:=)*:(?!=)/.exec(line.slice(0, 2000));
     if (module?.[1]) justfile.modules.push({ name: module[1], path: module[2] });
     else if (imported) justfile.imports.push(imported);
     else if (/^set +fallback\b(?! *:= *false)/.test(line)) justfile.fallsBack = true;

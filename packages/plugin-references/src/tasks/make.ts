@@ -13,7 +13,11 @@ const ENGLISH = wordSet("sure a an the it this that them changes your any no use
 
 const parsed = memoize((file: SourceFile) => {
   const { targets, includes } = parseMakefile(file.text.replace(/^\uFEFF/, ""));
-  return { names: new Set(targets), patterns: targets.filter((target) => target.includes("%")), includes };
+  return {
+    names: new Set(targets),
+    patterns: [...new Set(targets)].filter((target) => target.includes("%")),
+    includes,
+  };
 });
 
 function hasTarget(repository: Repository, makefile: string, goal: string): boolean | undefined {
@@ -48,6 +52,7 @@ function withoutRemark(args: Snippet[]): Snippet[] {
 export const make: Runner = {
   kind: "target",
   fileNames: ["GNUmakefile", "makefile", "Makefile"],
+  looksUpward: false,
   definers: askEachFile,
   calls({ args }) {
     const { operands, options, option } = splitOptions(withoutRemark(args), VALUED);

@@ -1,3 +1,5 @@
+import { append } from "../lists.ts";
+
 /** What one makefile defines. */
 export interface Makefile {
   /** Names, in which `%` stands for anything. A target that cannot be worked out is a lone `%`. */
@@ -11,32 +13,30 @@ const REFERENCE = /\$(?:\(([^$()]*)\)|\{([^${}]*)\})/g;
 /** Whatever such a variable holds, it is no task to run by name. */
 const NAMES_A_FILE = /^\w+_FILE$/;
 const MOST_NESTING = 6;
-const MOST_LENGTH = 10_000;
+/** The characters that all of a file's variables may expand to. */
+const MOST_EXPANDED = 1_000_000;
 
 /** Reads the targets and includes of a makefile without running any of it. */
 export function parseMakefile(text: string): Makefile {
   const lines = text
-    .replace(/\\\r?\n/g, " ")
+    .replace(/\\(?:\\|\r?\n)/g, " ")
     .split(/\r?\n/)
-    .filter((line) => !line.startsWith("\t"))
+    .filter((line) => !line.startsWith("\t") || /^\s+(?:endef|-?include [\w./-]+\.mk)\s*$/.test(line))
     .map((line) => (line.split("#", 1)[0] ?? "").trim());
 
   // Every value that a variable is ever given counts, so conditionals need no evaluating.
-  const variables = new Map<string, string>();
+  const values = new Map<string, string[]>();
   const statements: string[] = [];
   let inDefinition = false;
   for (const line of lines) {
-    if (/^(?:(?:export|override) +)?define\s/.test(line)) inDefinition = true;
+    if (/^(?:(?:export|override) +)?define\s+[^\s:=]/.test(line)) inDefinition = true;
     const [, name, operator, value = ""] = ASSIGNMENT.exec(line) ?? [];
     if (inDefinition) inDefinition = line !== "endef";
-    else if (name)
-      variables.set(
-        name,
-        `${variables.get(name) ?? ""} ${operator === "!" ? "%" : value.trim()}`.trimStart(),
-      );
+    else if (name) append(values, name, operator === "!" ? "%" : value.trim());
     else statements.push(line);
   }
 
+  const expand = expander(values);
   const makefile: Makefile = { targets: [], includes: [] };
   for (const line of statements) {
     if (
@@ -45,7 +45,7 @@ export function parseMakefile(text: string): Makefile {
       )
     )
       continue;
-    const expanded = expand(line, variables);
+    const expanded = expand(line);
     const included = /^(?:-|s)?include\s(.*)/.exec(expanded)?.[1];
     const colon = expanded.indexOf(":");
     if (included !== undefined) for (const path of wordsIn(included)) makefile.includes.push(path);
@@ -60,18 +60,25 @@ export function parseMakefile(text: string): Makefile {
 
 const wordsIn = (text: string): string[] => text.match(/\S+/g) ?? [];
 
-function expand(line: string, variables: Map<string, string>): string {
-  let text = line;
-  for (let round = 0; round < MOST_NESTING && text.includes("$"); round++) {
-    let room = MOST_LENGTH;
-    text = text.replace(REFERENCE, (_, parenthesized?: string, braced?: string) => {
-      const name = parenthesized ?? braced ?? "";
-      const value = variables.get(name) ?? (NAMES_A_FILE.test(name) ? "./%" : "%");
-      room -= value.length;
-      return room < 0 ? "%" : value;
-    });
-  }
-  return text.replace(/\$.*/, "%:");
+function expander(values: Map<string, string[]>): (line: string) => string {
+  const variables = new Map(Array.from(values, ([name, all]) => [name, all.join(" ").trim()]));
+  let room = MOST_EXPANDED;
+  const substitute = (text: string) =>
+    text.replace(
+      REFERENCE,
+      (reference, parenthesized: string | undefined, braced: string | undefined, at: number) => {
+        const name = parenthesized ?? braced ?? "";
+        const value = variables.get(name) ?? (NAMES_A_FILE.test(name) ? "./%" : "%");
+        const isPartOfWord = /[^\s:]/.test(text.charAt(at - 1) + text.charAt(at + reference.length));
+        room -= value.length;
+        return room < 0 || (isPartOfWord && values.get(name)?.[1] !== undefined) ? "%" : value;
+      },
+    );
+  return (line) => {
+    let text = line;
+    for (let round = 0; round < MOST_NESTING && text.includes("$"); round++) text = substitute(text);
+    return text.replace(/\$.*/s, "%:");
+  };
 }
 
 /** Whether a target, which may be a pattern, makes a goal. */

@@ -20,6 +20,7 @@ const VALUED_FOR_NPM = new Set([...VALUED, "-w"]);
 const SWITCHES = wordSet(`
   -r --recursive -w --workspace-root -ws --ws --workspaces -s --silent --parallel --stream --no-bail --bun -b --watch --hot
 `);
+const SELECTORS = wordSet("-r --recursive -ws --ws --workspaces --filter");
 const LIFECYCLE = wordSet("test start stop");
 
 /** Whether a name that is no script may be the binary of a dependency. */
@@ -62,6 +63,7 @@ function scriptIn(
 export const packages: Runner = {
   kind: "script",
   fileNames: ["package.json"],
+  looksUpward: true,
   definers: (repository, { name }) => manifestsWithScript(repository, name.text),
   calls({ program: { text: tool }, args }) {
     const valued = tool === "npm" ? VALUED_FOR_NPM : VALUED;
@@ -85,7 +87,8 @@ export const packages: Runner = {
     if (workspace) filters.push(workspace.text);
     let select: Call["select"];
     if (filters.length > 0) select = (repository, from) => filtered(repository, from, filters);
-    else if (valuesOf("-r", "--recursive", "-ws", "--ws", "--workspaces").length > 0) select = allManifests;
+    // A filter after the name may reach the tool, or a task runner that the script starts.
+    else if (all.some((each) => SELECTORS.has(each.name))) select = allManifests;
     return [
       {
         name,

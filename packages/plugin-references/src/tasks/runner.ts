@@ -21,6 +21,8 @@ export interface Runner {
   kind: "script" | "target" | "recipe";
   /** In the order in which the tool looks for them. */
   fileNames: string[];
+  /** Whether it goes on to the folders above if it finds none. */
+  looksUpward: boolean;
   calls(command: Command): Call[];
   /** The files anywhere in the repository that may define a call. */
   definers(repository: Repository, call: Call): readonly string[];

@@ -5,7 +5,7 @@ import type { Nodes } from "mdast";
 import { toString } from "mdast-util-to-string";
 
 /** Anchors that GitHub gives every file: its top, lines, footnotes and text fragments. */
-const BUILT_IN = /^(?:top$|readme$|l\d|fn|:~:)/;
+const BUILT_IN = /^(?:top$|readme$|l\d[\dlc-]*$|fn(?:ref)?-|:~:)/;
 
 const anchorsOf = memoize((document: Document): Set<string> => {
   const anchors = new Set<string>();

@@ -3,6 +3,7 @@ import { isPromised } from "../../excuses/paths.ts";
 import { isSample } from "../../excuses/phrases.ts";
 import { linksOf, type LocalLink } from "../../reading/links.ts";
 import { endOf } from "../../reading/passages.ts";
+import { hasBlank } from "../../reading/placeholders.ts";
 import { sentenceAround } from "../../reading/sentence.ts";
 import { mergeRepeats, type Stale } from "../../repeats.ts";
 import { homesOf } from "../../repository/homes.ts";
@@ -71,7 +72,8 @@ function judge(context: Context, document: Document, homes: string[], link: Loca
   const misses = lookups.filter((lookup) => lookup.status === "missing");
   const [miss] = misses;
   // From a link in another folder, a path may leave the root; from the file's own folder it must not.
-  if (!miss || lookups[0]?.status === "unknown" || isSitePage(repository, path)) return undefined;
+  if (!miss || lookups[0]?.status === "unknown" || hasBlank(path) || isSitePage(repository, path))
+    return undefined;
   if (misses.some((each) => mayExistUnseen(repository, each))) return undefined;
   const sentence = sentenceAround(document.text, [link.start, endOf(link)], link.passage);
   if (isPromised(sentence) || isSample(document.text, link.passage)) return undefined;

@@ -5,6 +5,7 @@ import { extensionOf, nameOf } from "../../repository/paths.ts";
 const SOURCE = wordSet(`
   ts tsx mts cts js jsx mjs cjs vue svelte astro py pyi rs go java kt kts scala swift c h cc cpp hpp cs fs rb php
   ex exs erl hs ml lua zig dart gleam nix sh bash zsh ps1 bat sql proto graphql prisma tf css scss md mdx mdc rst
+  nu fish wit sol clj cljs elm jl pl cu mm hh cxx groovy hcl bzl less sass gql adoc tex wgsl glsl razor xaml axaml erb
 `);
 const DATA = wordSet(`
   json jsonc json5 jsonl yaml yml toml ini cfg conf xml txt csv html lock mod gradle csproj sln slnx props cmake mk

@@ -33,8 +33,12 @@ export function fileLacking(scope: Scope, use: Use): { file: string; isOneOfMany
     : { file, isOneOfMany: false };
 }
 
-function nearestFile({ paths }: Repository, { fileNames }: Runner, from: string): string | undefined {
-  for (const folder of upwardFrom(from)) {
+function nearestFile(
+  { paths }: Repository,
+  { fileNames, looksUpward }: Runner,
+  from: string,
+): string | undefined {
+  for (const folder of looksUpward ? upwardFrom(from) : [from]) {
     const name = fileNames.find((each) => paths.namesIn(folder).has(each));
     if (name) return childOf(folder, name);
   }

@@ -1,0 +1,171 @@
+import { RuleTester } from "loadlint/testing";
+import rule from "./rule.ts";
+
+const project = {
+  "package.json": "{}",
+  "src/index.ts": "",
+  "src/auth/login.ts": "",
+  "docs/setup.md": "",
+  "scripts/build.sh": "",
+  "config/base.yaml": "",
+  "tools/lint.py": "",
+};
+const fence = (language, ...lines) => ["```" + language, ...lines, "```"].join("\n");
+const repository = (text, files = {}) => ({ ...project, "AGENTS.md": `${text}\n`, ...files });
+const silent = (text, files) => ({ name: text, files: repository(text, files) });
+const reports = (text, paths, files) => ({
+  name: text,
+  files: repository(text, files),
+  problems: [paths].flat().map((path) => ({ text: path })),
+});
+const corrects = (text, fixed, files) => ({
+  name: text,
+  files: repository(text, files),
+  problems: [{ messageId: "wrongCase", fixes: [{ safety: "safe" }] }],
+  output: `${fixed}\n`,
+});
+const workspace = { "packages/cli/src/run.ts": "", "packages/web/src/app.ts": "" };
+const crates = {
+  "crates/one/src/lib.rs": "",
+  "crates/two/src/lib.rs": "",
+  "crates/three/src/parse.rs": "",
+  "crates/three/src/print.rs": "",
+};
+const inCrate = (text) => ({ ...crates, "crates/three/AGENTS.md": `${text}\n` });
+const tester = new RuleTester();
+
+tester.run("references/missing-path", rule, {
+  valid: [
+    // Paths that resolve.
+    silent("Start at `src/index.ts`, `./src/auth/`, `/docs/setup.md` and `login.ts`."),
+    silent("See `src/index.ts:12`, `src/index.ts:main()`, `src/index.ts#L4` and `docs/setup.md#install`."),
+    silent("The command starts in `src/run.ts`.", workspace),
+    silent("## `packages/cli`\n\n- `src/run.ts` parses flags", workspace),
+    silent("- `packages/web/`\n  - `./src/app.ts` mounts the page", workspace),
+    silent(fence("sh", "cd packages/cli", "node src/run.ts"), workspace),
+    silent("Read `manual/setup.md`.", { manual: { link: "docs" } }),
+    silent("Read `docs/cafe\u0301.md`.", { "docs/caf\u00E9.md": "" }),
+    silent("Tabs.", { "src/auth/AGENTS.md": "Read `login.ts`, `../index.ts` and `docs/setup.md`.\n" }),
+    silent("Tabs.", inCrate("Each crate starts at `src/lib.rs`.")),
+    silent("Tabs.", inCrate("Crate one exports it from `src/lib.rs`.")),
+
+    // Built, ignored or local.
+    silent("The bundle is `dist/cli.js`, and types go in `src/generated/api.ts`."),
+    silent("Keys are in `config/keys.yaml`.", { ".gitignore": "keys.yaml\n" }),
+    silent("Read `src/auth/schema.ts`.", { "src/.gitignore": "auth/schema.ts\n" }),
+    silent("Open `docs/api/`.", { ".gitignore": "/docs/api/\n" }),
+    silent("Set it in `.env`, `config/app.local.yaml` or `~/.config/app/settings.json`."),
+    silent("Edit `config/site.yaml`.", { "config/site.example.yaml": "" }),
+
+    // Not paths.
+    silent("Tests are `src/**/*.test.ts`, `src/<area>/index.ts`, `src/{a,b}.ts` and `src/$AREA/main.ts`."),
+    silent("Follow `src/features/my-feature/index.ts`, `docs/adr/NNNN-title.md` and `src/path/to/file.ts`."),
+    silent("Keep src/client and src/server apart, and read/write code too."),
+    silent("We accept `application/json`, `linux/amd64`, `and/or`, `CI/CD` and `origin/main`."),
+    silent(
+      "Import `@scope/pkg/util.js`, `node:fs/promises`, `lodash/fp`, `@/lib/db.ts` and `./auth/login.js`.",
+    ),
+    silent("Import `src/auth/login` or `react-dom/client.js`."),
+    silent("Call `GET /docs/search`, `/api/v1/users` or `https://example.com/src/app.ts`."),
+    silent("The server answers `tools/list`."),
+    silent("We use `Node.js`, `Next.js` and `res.json`, beside `src/index.ts`."),
+    silent("## Branches\n\n- `docs/` for pages, as in `docs/fix-typo`\n- `perf/` for speed"),
+    silent("Keep one `.test.ts` beside `src/index.ts`."),
+    silent(fence("ts", 'import { a } from "./src/gone.ts";')),
+
+    // Somewhere else.
+    silent("The codec is `src/codec/core.c`.", { ".gitmodules": '[submodule "c"]\n\tpath = src/codec\n' }),
+    silent("The codec is `src/codec/core.c`.", { "src/codec/.git": "gitdir: x" }),
+    silent("See `../billing/src/invoice.ts`."),
+    silent("In the billing repo, see `src/invoice.ts`."),
+    silent("The schema is `docs/schema.md` in that repository."),
+    silent("This mirrors Vite's `src/node/server.ts`."),
+    silent(fence("sh", "git clone https://example.com/billing.git", "cd billing", "", "./scripts/seed.sh")),
+
+    // Said not to be there.
+    silent("Do not create `src/utils.ts`."),
+    silent("Never add a `src/helpers/` folder."),
+    silent("There is no `src/main.ts`."),
+    silent("`docs/api.md` will be created by the first release."),
+    silent("Create `src/auth/token.ts`. Then export `src/auth/token.ts` from the index."),
+    silent("The build writes its table to `docs/sizes.md`."),
+    silent("`src/legacy.ts` was removed."),
+    silent("The login code moved from `src/login.ts` to `src/auth/login.ts`."),
+    silent("Read `docs/notes.md` if it exists."),
+    silent("Use short names, e.g. `src/cart.ts`."),
+    silent("- ❌ `src/auth/Helpers.ts`\n- ✅ `src/auth/helpers.ts`"),
+    silent("## Planned\n\n- `src/billing/invoice.ts`"),
+    silent("The generator creates:\n\n- `src/routes.ts`"),
+    silent(fence("sh", "mkdir docs/api", "cp config/base.yaml config/dev.yaml", "cat config/dev.yaml")),
+    silent(fence("sh", "node src/index.ts src/input.ts > docs/report.md")),
+    silent(fence("sh", "cat > notes <<EOF", "./scripts/gone.sh", "EOF")),
+
+    // Drawings.
+    silent(fence("", "lantern/", "├── src/", "│   ├── auth/", "│   └── index.ts  # entry", "└── docs/")),
+    silent(fence("", "src/", "├── index.ts", "├── routes.ts  # generated", "└── ...")),
+    silent(fence("", "my-app/", "├── app/", "│   └── page.tsx", "└── public/")),
+    { name: "the text of a link", files: repository("See [`docs/gone.md`](docs/gone.md).") },
+  ],
+  invalid: [
+    reports("Sessions live in `src/auth/session.ts`.", "src/auth/session.ts"),
+    reports("🔑 See `src/auth/session.ts:40`.", "src/auth/session.ts"),
+    reports("Handlers are in `src/handlers/`.", "src/handlers/"),
+    reports("Handlers are in `src/handlers`.", "src/handlers"),
+    reports("Limits are set in `config/limits.yaml`.", "config/limits.yaml"),
+    reports("Routing is defined in `server/routes.ts`.", "server/routes.ts"),
+    reports("Read `ARCHITECTURE.md` first.", "ARCHITECTURE.md"),
+    reports("Tests live in `tests/`.", "tests/"),
+    reports("Lint rules are set by `.eslintrc.json`.", ".eslintrc.json"),
+    reports("- `src/`: code\n- `examples/`: samples", "examples/"),
+    reports("| Area | File |\n| - | - |\n| Cart | `src/cart.ts` |", "src/cart.ts"),
+    reports("## `packages/cli`\n\nFlags: `src/flags.ts`.", "src/flags.ts", workspace),
+    reports("Types are generated from `src/schema.ts`.", "src/schema.ts"),
+    reports("Do not edit `src/schema.ts` by hand.", "src/schema.ts"),
+    reports("Add a route to `src/routes.ts`.", "src/routes.ts"),
+    reports("Run `./scripts/release.sh --dry`.", "./scripts/release.sh"),
+    reports(fence("bash", "python tools/seed.py --all", "pip install -r requirements.txt"), [
+      "tools/seed.py",
+      "requirements.txt",
+    ]),
+    reports(fence("console", "$ bash \\", "  scripts/ship.sh", "src/output.ts"), "scripts/ship.sh"),
+    reports("> 1. Run:\n>\n>    ```sh\n>    ./scripts/ship.sh\n>    ```", "./scripts/ship.sh"),
+    reports(fence("sh", "cd packages/api && npm test"), "packages/api", workspace),
+    reports(fence("", "src/", "├── auth/", "│   └── logout.ts", "└── index.ts"), "logout.ts"),
+    reports(fence("text", "src/", "  auth/", "  jobs/", "    mail.ts"), "jobs/"),
+    reports(fence("", ".", "|-- src/", "|   `-- main.ts", "`-- docs/"), "main.ts"),
+    reports("Jobs are in `src/jobs/`, first `src/jobs/mail.ts`.", "src/jobs/"),
+    reports("Tabs.", "src/lib.rs", inCrate("Read `src/lib.rs` first.")),
+    reports(
+      "Tabs.",
+      "src/lib.rs",
+      inCrate("- `src/parse.rs`: in\n- `src/print.rs`: out\n- `src/lib.rs`: both"),
+    ),
+    {
+      name: "one problem for a path that is named twice, and no guess at a similar name",
+      files: repository("See `src/auth/logins.ts`.\n\nEdit `src/auth/logins.ts`."),
+      problems: [{ messageId: "missing", line: 1, fixes: [] }],
+    },
+    {
+      name: "a suggestion for the only file of that name",
+      files: repository("See `src/login.ts:4` and `./src/login.ts`."),
+      problems: [
+        {
+          messageId: "moved",
+          data: { actual: "src/auth/login.ts" },
+          fixes: [{ safety: "suggestion", output: "See `src/auth/login.ts:4` and `./src/auth/login.ts`.\n" }],
+        },
+      ],
+    },
+    {
+      name: "no suggestion where two files have the name",
+      files: repository("See `src/login.ts`.", { "tools/login.ts": "" }),
+      problems: [{ messageId: "missing", fixes: [] }],
+    },
+    corrects("See `docs/Setup.md`.", "See `docs/setup.md`."),
+    corrects("See `SRC/Auth/` and `./Src/auth`.", "See `src/auth/` and `./src/auth`."),
+    corrects("See `Readme.md`.", "See `README.md`.", { "README.md": "" }),
+    corrects("See `src/Run.ts`.", "See `src/run.ts`.", workspace),
+    corrects("Run `sh scripts/Build.sh`.", "Run `sh scripts/build.sh`."),
+    corrects(fence("", "src/", "└── Index.ts"), fence("", "src/", "└── index.ts")),
+  ],
+});

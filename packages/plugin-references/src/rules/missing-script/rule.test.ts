@@ -1,0 +1,121 @@
+import { RuleTester } from "loadlint/testing";
+import rule from "./rule.ts";
+
+const manifest = (name, scripts, more = {}) =>
+  JSON.stringify({ name, scripts: Object.fromEntries(scripts.map((script) => [script, "true"])), ...more });
+const project = {
+  "package.json": manifest("root", ["build", "lint"], { devDependencies: { "@acme/shipit": "1" } }),
+  "packages/web/package.json": manifest("@acme/web", ["dev", "web:preview"]),
+  "packages/api/package.json": manifest("@acme/api", ["migrate"]),
+  Makefile: "include mk/docs.mk\nLANGS = go rust\nall check: deps\n$(LANGS):\nimage-%:\n",
+  "mk/docs.mk": "docs:\n",
+  "native/Makefile": "bindings:\n",
+  justfile: "import 'more.just'\nmod db\nalias f := fmt\n[private]\n@fmt *files='.':\n  true\n",
+  "more.just": "audit:\n",
+  "db/mod.just": "reset:\n",
+};
+const block = (...lines) => ["```sh", ...lines, "```"].join("\n");
+const silent = (text, files = {}) => ({
+  name: text,
+  files: { ...project, "AGENTS.md": `${text}\n`, ...files },
+});
+const reports = (text, name, file, files) => ({
+  ...silent(text, files),
+  problems: [{ text: name, data: file ? { file } : {} }],
+});
+
+new RuleTester().run("references/missing-script", rule, {
+  valid: [
+    silent(
+      block("npm run build", "pnpm lint --fix", "yarn run build", "bun run lint", "CI=1 npm run -s build"),
+    ),
+    silent(
+      block("npm ci", "npm audit", "pnpm dlx x", "pnpm why zod", "yarn dedupe", "bun test", "bun build a.ts"),
+    ),
+    silent(block("pnpm vitest run", "yarn tsc", "pnpm shipit", "bun run src/main.ts", "npx gone")),
+    silent(
+      block("pnpm --filter @acme/web dev", "pnpm -F api run migrate", "pnpm --filter ./packages/web dev"),
+    ),
+    silent(
+      block(
+        "npm run dev -w packages/web",
+        "npm --workspace=@acme/web run dev",
+        "yarn workspace @acme/web dev",
+      ),
+    ),
+    silent(
+      block("pnpm -r migrate", "npm run dev --workspaces", "pnpm --filter '@acme/*' dev", "yarn web:preview"),
+    ),
+    silent(
+      block(
+        "pnpm -C packages/web dev",
+        "npm --prefix packages/api run migrate",
+        "bun --cwd packages/web dev",
+      ),
+    ),
+    silent(block("cd packages/web", "npm run dev", "cd ../api && npm run migrate")),
+    silent(block("(cd packages/web && npm run dev)", "npm run build")),
+    silent(
+      block("npm run gone --if-present", "npm run gone || true", "# npm run gone", "echo 'npm run gone'"),
+    ),
+    silent(
+      block("npm run <name>", "pnpm run $SCRIPT", "npm run test:*", "make [target]", "npm run my-script"),
+    ),
+    silent(block("git clone https://example.com/other.git", "cd other", "", "npm run gone")),
+    silent("## Web\n\nStart with `npm run dev`."),
+    silent("In each package, run `pnpm dev`."),
+    silent("Tabs.", { "packages/web/AGENTS.md": "Run `pnpm dev`, and `pnpm lint` from the root.\n" }),
+    silent("Run `npm start`.", { "server.js": "" }),
+    silent("Run `npm run gone`.", { "package.json": "" }),
+    silent("Run `npm run gone`.", { "package.json": "{ not json" }),
+    { name: "no manifest at all", files: "Run `npm run gone`, `make gone` and `just gone`.\n" },
+    silent("There is no `npm test`."),
+    silent("Never run `pnpm release:all`."),
+    silent("`make deploy` was removed."),
+    silent("Run `npm run e2e` if it exists."),
+    silent("In the billing repo, run `make seed`."),
+    silent("Point the dashboard's `pnpm serve` at it."),
+    silent("We make tests pass, and just ship. Use npm run scripts."),
+    silent(block("make", "make all check -j 4 V=1", "make docs", "make rust", "make image-web")),
+    silent(block("make -C native bindings", "make -f mk/docs.mk docs", "make all   build everything")),
+    silent("Run `make gone`.", { Makefile: "" }),
+    silent("Run `make gone`.", { Makefile: "all:\n%:\n" }),
+    silent("Run `make gone`.", { Makefile: "all:\ninclude $(shell find . -name '*.mk')\n" }),
+    silent("Run `make gone`.", { Makefile: "all:\n-include local.mk\n" }),
+    silent("Run `make gone`.", { Makefile: "all:\n$(foreach t,$(ALL),$(eval $(call rule,$(t))))\n" }),
+    silent("Run `cd packages/web && make install`."),
+    silent("Run `pnpm dev --filter web`."),
+    silent("Run `make hello`.", { "hello.c": "" }),
+    silent(
+      block("just", "just --list", "just fmt src", "just f", "just audit", "just db reset", "just db::reset"),
+    ),
+  ],
+  invalid: [
+    reports("Run `npm run test:unit`.", "test:unit", "package.json"),
+    reports("🧪 Run `npm test`.", "test", "package.json"),
+    reports("Run `pnpm typecheck`.", "typecheck"),
+    reports("Run `yarn test:e2e --watch`.", "test:e2e"),
+    reports("Run `bun run format`.", "format"),
+    reports("Run `pnpm run shipit`.", "shipit"),
+    reports("Run `npm run lint && npm run check`.", "check"),
+    reports("Run `npm run gone`, and `pnpm run gone` again.", "gone"),
+    reports(block("$ NODE_ENV=test npm run \\", "  gone"), "gone"),
+    reports(block("pnpm build", "pnpm lint", "pnpm migrate"), "migrate", "package.json"),
+    reports("Run `pnpm --filter @acme/web migrate`.", "migrate", "packages/web/package.json"),
+    reports("Run `yarn workspace @acme/api dev`.", "dev", "packages/api/package.json"),
+    reports("Run `npm run dev -w packages/api`.", "dev", "packages/api/package.json"),
+    reports("Run `cd packages/api && npm run dev`.", "dev", "packages/api/package.json"),
+    reports("Tabs.", "start:web", "packages/web/package.json", {
+      "packages/web/AGENTS.md": "Run `npm run start:web`.\n",
+    }),
+    { ...silent("Run `pnpm -r run gone`."), problems: [{ messageId: "missingEverywhere" }] },
+    reports("Run `make all release`.", "release", "Makefile"),
+    reports("Run `make -C native docs`.", "docs", "native/Makefile"),
+    reports("Run `make -f mk/docs.mk all`.", "all", "mk/docs.mk"),
+    reports("Run `make gone`.", "gone", "Makefile", {
+      Makefile: ".PHONY: all\nall:\n%.o: %.c\n$(ENV_FILE):\n",
+    }),
+    reports("Run `just release 1.2`.", "release", "justfile"),
+    reports("Run `just db::seed`.", "db::seed"),
+  ],
+});
