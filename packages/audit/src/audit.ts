@@ -2,7 +2,6 @@ import type { Config, Workspace } from "@loadlint/core";
 import { readOnce, type RunOptions } from "@loadlint/core/engine";
 import { createLinter } from "@loadlint/node";
 import { sourceReader, strictConfig } from "@loadlint/node/host";
-import { commandFinder } from "./card/commands.ts";
 import { contentOf, INVENTORY_RULE } from "./card/content.ts";
 import { COVERAGE_RULE, coveragePlugin, leftOutOf } from "./card/coverage.ts";
 import { Evidence, HERMES } from "./card/evidence.ts";
@@ -66,7 +65,7 @@ export async function audit(options: AuditOptions): Promise<Scorecard> {
     files,
     ...contentOf(evidence),
     leftOut: leftOutOf(evidence),
-    topFixes: await topFixesOf(evidence, loading, commandFinder(createLinter(config), workspace, signal)),
+    topFixes: await topFixesOf(evidence, loading, { linter: createLinter(config), workspace, signal }),
     texts: textsOf(evidence, files),
     remarks: [...new Set(remarks)].map((remark) => linter.mask(remark)),
     notices: report.notices,

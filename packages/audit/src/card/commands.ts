@@ -1,7 +1,15 @@
-import type { Problem, Workspace } from "@loadlint/core";
-import type { FixResult, Linter } from "@loadlint/core/engine";
+import type { Fix, Problem, Workspace } from "@loadlint/core";
+import type { FixChoice, Linter } from "@loadlint/core/engine";
 import { FIX_FLAGS } from "@loadlint/formatters/parts";
+import { pathsOf } from "./phrases.ts";
 import type { TopFix } from "./types.ts";
+
+/** Where fixes are tried: the user's own config, which is what the command will run under. */
+export interface Trial {
+  linter: Linter;
+  workspace: Workspace;
+  signal: AbortSignal | undefined;
+}
 
 /** A file's name must stay one argument, and no flag, when the command is pasted into a shell. */
 function argumentFor(path: string): string {
@@ -9,38 +17,42 @@ function argumentFor(path: string): string {
   return /^[\w./+-]+$/.test(name) ? name : `'${name.replaceAll("'", String.raw`'\''`)}'`;
 }
 
-/**
- * Finds the command that mends a problem by running it on an overlay, under the user's own config. So no
- * command is offered whose fix would be refused, or whose rule only the audit turns on.
- */
-export function commandFinder(
-  linter: Linter,
-  workspace: Workspace,
-  signal: AbortSignal | undefined,
-): (problem: Problem) => Promise<TopFix["fix"]> {
-  const trials = new Map<string, Promise<FixResult>>();
-  function trial(apply: "safe" | "unsafe", path: string): Promise<FixResult> {
-    const key = `${apply} ${path}`;
-    const result = trials.get(key) ?? linter.fix(workspace, { apply, paths: [path], signal });
-    trials.set(key, result);
-    return result;
-  }
+const keyOf = ({ rule, path, identity }: Problem): string => [rule, path, identity].join("\0");
 
-  return async ({ rule, path, identity, fixes }) => {
-    const offer = (grade: keyof typeof FIX_FLAGS, title: string) => ({
-      title,
-      command: `loadlint ${FIX_FLAGS[grade]}${workspace.machine ? " --local" : ""} ${argumentFor(path)}`,
-    });
-    const isSame = (other: Problem) =>
-      other.rule === rule && other.path === path && other.identity === identity;
-    for (const grade of ["safe", "unsafe"] as const) {
-      if (!fixes.some(({ safety }) => safety === grade)) continue;
-      const applied = (await trial(grade, path)).applied.find(({ problem }) => isSame(problem));
-      if (applied) return offer(grade, applied.fix.title);
+/** The fixes that the command would apply in these files or, for suggestions, ask about. */
+async function fixesIn(
+  paths: string[],
+  grade: Fix["safety"],
+  { linter, workspace, signal }: Trial,
+): Promise<FixChoice[]> {
+  if (grade !== "suggestion") return (await linter.fix(workspace, { apply: grade, paths, signal })).applied;
+  const { problems } = await linter.lint(workspace, { paths, signal });
+  return problems.flatMap((problem) =>
+    problem.fixes.filter(({ safety }) => safety === grade).map((fix) => ({ problem, fix })),
+  );
+}
+
+/**
+ * The command that mends each problem, found by running it on an overlay. So none is offered for a fix that
+ * would be refused, or for a rule that only the audit turns on. Each run reloads the repository, so all the
+ * problems share one for each grade.
+ */
+export async function commandsFor(
+  problems: readonly Problem[],
+  trial: Trial,
+): Promise<Map<Problem, TopFix["fix"]>> {
+  const commands = new Map<Problem, TopFix["fix"]>();
+  for (const grade of ["safe", "unsafe", "suggestion"] as const) {
+    const open = problems.filter(
+      (problem) => !commands.has(problem) && problem.fixes.some(({ safety }) => safety === grade),
+    );
+    if (open.length === 0) continue;
+    const choices = await fixesIn(pathsOf(open), grade, trial);
+    const flags = FIX_FLAGS[grade] + (trial.workspace.machine ? " --local" : "");
+    for (const problem of open) {
+      const title = choices.find((choice) => keyOf(choice.problem) === keyOf(problem))?.fix.title;
+      if (title) commands.set(problem, { title, command: `loadlint ${flags} ${argumentFor(problem.path)}` });
     }
-    const suggestion = fixes.find(({ safety }) => safety === "suggestion");
-    const isAsked =
-      suggestion && (await linter.lint(workspace, { paths: [path], signal })).problems.some(isSame);
-    return isAsked ? offer("suggestion", suggestion.title) : undefined;
-  };
+  }
+  return commands;
 }

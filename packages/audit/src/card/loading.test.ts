@@ -43,7 +43,7 @@ test.each([
   [
     "H2",
     "warn",
-    /\.hermes\.md hides AGENTS\.md from Hermes/,
+    /\.hermes\.md wins; it hides AGENTS\.md from Hermes/,
     { ".hermes.md": "Use tabs.\n", "AGENTS.md": filler(9) },
   ],
   ["H2", "fail", /unreadable: AGENTS\.md/, { "AGENTS.md": { link: "gone.md" } }],
@@ -116,4 +116,21 @@ test("lists every context file with its fate, those that nothing reads included"
     ["SOUL.md", 9, "never read"],
     ["web/AGENTS.md", 7, "on demand"],
   ]);
+});
+
+test("where two files hide each other, an agent's row names the one that it misses", async () => {
+  const { otherAgents } = await auditOf({
+    "AGENTS.md": filler(9),
+    "CLAUDE.md": "Paint the cranes yellow.\n",
+  });
+  expect(otherAgents.map(({ title, lost }) => [title, lost])).toEqual([
+    ["Codex", []],
+    ["Claude Code", ["1 shadowed file (AGENTS.md)"]],
+  ]);
+});
+
+test("an agent that is on but starts with nothing gets a warning", async () => {
+  const card = await auditOf({ "AGENTS.md": filler(9) }, { config: { agents: { "gemini-cli": true } } });
+  expect(card.otherAgents.at(-1)).toMatchObject({ agent: "gemini-cli", status: "warn", files: [] });
+  expect(card.loading.H2.summary).toContain("not read by Gemini CLI: AGENTS.md");
 });

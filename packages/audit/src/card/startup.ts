@@ -53,11 +53,21 @@ function agentRow(snapshot: Snapshot, evidence: Evidence): AgentRow {
     ...new Set(unusable.map(({ path, status }) => `${path} is ${status}`)),
   ];
   const subfolder = seen("truncation/cut-in-subfolder");
-  const shadowed = seen("priority/shadowed-file");
+  // One problem tells of a pair of files, and each agent can miss a different half of it.
+  const rivals = new Set(
+    [...seen("priority/shadowed-file"), ...seen("priority/drift")].flatMap(({ path, data }) => [
+      path,
+      data.winner,
+      data.original,
+    ]),
+  );
+  const shadowed = files.filter(({ status, realPath }) => status === "shadowed" && rivals.has(realPath));
+  const unread = startup.files.length === 0 ? seen("priority/unread-file") : [];
   const imports = [...seen("priority/broken-import"), ...seen("priority/inert-import")];
   const lesser = [
     subfolder.length > 0 && `text in ${filesOf(subfolder)} when started in a subfolder`,
     shadowed.length > 0 && `${countOf(pathsOf(shadowed).length, "shadowed file")} (${filesOf(shadowed)})`,
+    unread.length > 0 && `${filesOf(unread)}, which it does not read`,
     imports.length > 0 && `${countOf(imports.length, "import")} (${placesOf(imports)})`,
   ].filter((phrase) => phrase !== false);
   const quiet = startup.files.length > 0 ? "pass" : "n/a";

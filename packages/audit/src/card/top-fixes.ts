@@ -1,5 +1,6 @@
 import type { Problem } from "@loadlint/core";
 import { groupBy } from "@loadlint/formatters/parts";
+import { commandsFor, type Trial } from "./commands.ts";
 import { entryOf, type Evidence } from "./evidence.ts";
 import type { Scorecard, TopFix } from "./types.ts";
 
@@ -46,7 +47,7 @@ function entriesOf(problems: readonly Problem[]): Problem[][] {
 export async function topFixesOf(
   evidence: Evidence,
   loading: Scorecard["loading"],
-  findCommand: (problem: Problem) => Promise<TopFix["fix"]>,
+  trial: Trial,
 ): Promise<TopFix[]> {
   const cutFiles = new Set(
     loading.H1.problems.filter(({ rule }) => rule === DROPPED).map(({ path }) => path),
@@ -61,15 +62,17 @@ export async function topFixesOf(
     entriesOf,
   );
 
-  const fixes: TopFix[] = [];
-  for (const [first, ...others] of entries) {
-    if (!first || fixes.length === MOST_FIXES) continue;
-    fixes.push({
-      ...entryOf(first),
-      hardFail: isHard(first),
-      others: others.length,
-      fix: await findCommand(first),
-    });
-  }
-  return fixes;
+  const top = entries
+    .flatMap(([first, ...others]) => (first ? [{ first, others }] : []))
+    .slice(0, MOST_FIXES);
+  const commands = await commandsFor(
+    top.map(({ first }) => first),
+    trial,
+  );
+  return top.map(({ first, others }) => ({
+    ...entryOf(first),
+    hardFail: isHard(first),
+    others: others.length,
+    fix: commands.get(first),
+  }));
 }

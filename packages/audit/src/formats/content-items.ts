@@ -36,7 +36,13 @@ function completeness(rubric: Rubric): Item {
   });
 }
 
-function sectionItem(section: HardSection): Item {
+/** Cut between words, so that no character is split. */
+const shortened = (text: string, most: number): string =>
+  text.length > most
+    ? `${text.slice(0, text.lastIndexOf(" ", most) + 1)}… (--format html has the rest)`
+    : text;
+
+function sectionItem(section: HardSection, room: Room): Item {
   const { path, line, heading, cause, fact, highStakes, passage, advice, rewrite } = section;
   return {
     place: { path, line },
@@ -44,7 +50,9 @@ function sectionItem(section: HardSection): Item {
     ...(highStakes && { aside: "high stakes" }),
     children: [
       { label: "Passage", text: quote(passage, 160) },
-      rewrite ? { label: "Rewrite", verbatim: rewrite } : { label: "Change", text: advice },
+      rewrite
+        ? { label: "Rewrite", verbatim: shortened(rewrite, room.rewrite) }
+        : { label: "Change", text: advice },
     ],
   };
 }
@@ -53,7 +61,7 @@ function readability(result: Scorecard["readability"], room: Room): Item {
   const sections = new Set(result.sections.map(({ path, heading }) => `${path}\0${heading}`));
   return row("Readability", result, {
     text: `${countOf(sections.size, "section")} hard to act on`,
-    children: firstOf(result.sections, room, sectionItem),
+    children: firstOf(result.sections, room, (section) => sectionItem(section, room)),
   });
 }
 

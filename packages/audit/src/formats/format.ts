@@ -15,12 +15,12 @@ export type ScorecardFormat = (typeof SCORECARD_FORMATS)[number];
 export function formatScorecard(card: Scorecard, format: ScorecardFormat, terminal: Terminal): string {
   switch (format) {
     case "text":
-      return text(pageOf(card, { rows: 20, details: 5 }), terminal);
+      return text(pageOf(card, { rows: 20, details: 5, rewrite: 500 }), terminal);
     case "markdown":
-      return markdown(pageOf(card, { rows: 50, details: 10 }));
+      return markdown(pageOf(card, { rows: 50, details: 10, rewrite: 1500 }));
     case "json":
       return json(card);
     case "html":
-      return html(pageOf(card, { rows: 500, details: 50 }), card);
+      return html(pageOf(card, { rows: 500, details: 50, rewrite: Infinity }), card);
   }
 }

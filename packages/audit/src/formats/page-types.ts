@@ -46,6 +46,8 @@ export interface Room {
   rows: number;
   /** Problems listed under one result. */
   details: number;
+  /** Characters of a rewrite. */
+  rewrite: number;
 }
 
 export const STATUS_WORDS: Record<Status, string> = {

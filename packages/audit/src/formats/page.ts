@@ -1,7 +1,7 @@
 import { countOf, formatNumber } from "@loadlint/rule-kit";
 import { HARD_CHECKS } from "../card/loading.ts";
 import { clauses } from "../card/phrases.ts";
-import type { Scorecard, TopFix } from "../card/types.ts";
+import type { FileRow, Scorecard, TopFix } from "../card/types.ts";
 import { contentItems } from "./content-items.ts";
 import { type Item, type Page, type Room, type Section, STATUS_WORDS } from "./page-types.ts";
 
@@ -44,20 +44,26 @@ function agentsSection({ otherAgents, remarks }: Scorecard): Section {
   return { title: "Other agents", items, remarks: items.length > 0 ? remarks : ["No other agent is on."] };
 }
 
+const isAtRoot = ({ path }: FileRow): boolean => !path.includes("/");
+
+/** Which files keep their row when there is no room for all. */
+function urgencyOf(file: FileRow): number {
+  if (isAtRoot(file)) return 0;
+  if (file.path !== file.realPath) return 4;
+  if (file.verdicts.some(({ tone }) => tone === "lost")) return 1;
+  return file.verdicts.some(({ tone }) => tone === "loaded") ? 2 : 3;
+}
+
 function filesSection({ files, agents }: Scorecard, room: Room): Section {
   const title = "Context files";
   if (files.length === 0)
     return { title, remarks: ["No context files found (AGENTS.md, CLAUDE.md and their kin)."] };
-  const losesText = ({ verdicts }: (typeof files)[number]) => verdicts.some(({ tone }) => tone === "lost");
-  const isAtRoot = ({ path }: (typeof files)[number]) => !path.includes("/");
-  const shown = new Set(
-    [...new Set([...files.filter(isAtRoot), ...files.filter(losesText), ...files])].slice(0, room.rows),
-  );
+  const shown = new Set(files.toSorted((a, b) => urgencyOf(a) - urgencyOf(b)).slice(0, room.rows));
   const rows = files
     .filter((file) => shown.has(file))
-    .map(({ path, realPath, characters, verdicts }) => ({
+    .map(({ name, realPath, characters, verdicts }) => ({
       path: realPath,
-      name: path === realPath ? path : `${path} → ${realPath}`,
+      name,
       size: formatNumber(characters),
       verdicts,
     }));
@@ -82,17 +88,15 @@ function fixItem({ rule, path, line, message, hardFail, others, fix }: TopFix): 
   };
 }
 
-function fixesSection({ topFixes, files }: Scorecard): Section {
-  const none =
-    files.length > 0 ? "Nothing to fix." : "Write an AGENTS.md at the root, with how to build and test.";
-  const hasCommand = topFixes.some(({ fix }) => fix);
-  const howTo = hasCommand ? ["Run a command at the repository's root. Add --dry-run to preview it."] : [];
-  return {
-    title: "Top fixes",
-    items: topFixes.map(fixItem),
-    numbered: true,
-    remarks: topFixes.length > 0 ? howTo : [none],
-  };
+function fixesSection({ topFixes, loaded, otherAgents }: Scorecard): Section {
+  const startsEmpty = [loaded, ...otherAgents].every((agent) => !agent?.files.length);
+  const remarks = [
+    startsEmpty &&
+      "No agent has instructions at the root. Write an AGENTS.md there, with how to build and test.",
+    !startsEmpty && topFixes.length === 0 && "Nothing to fix.",
+    topFixes.some(({ fix }) => fix) && "Run a command at the repository's root. Add --dry-run to preview it.",
+  ].filter((remark) => remark !== false);
+  return { title: "Top fixes", items: topFixes.map(fixItem), numbered: true, remarks };
 }
 
 /** What the text, Markdown and HTML formats all say, loading first. */

@@ -1,27 +1,9 @@
 import type { FormatterContext, Snapshot } from "@loadlint/core";
 import { listOf } from "@loadlint/rule-kit";
-import {
-  alignColumns,
-  type Colors,
-  colorsFor,
-  groupBy,
-  joinBlocks,
-  roomFor,
-  wrap,
-} from "../terminal/layout.ts";
+import { alignColumns, colorsFor, groupBy, joinBlocks, roomFor, wrap } from "../terminal/layout.ts";
 import { printable } from "../terminal/printable.ts";
 import { modelOf } from "./explain.ts";
 import { fateTable, paintVerdict } from "./fate-table.ts";
-
-function tableRows(snapshots: readonly Snapshot[], context: FormatterContext, colors: Colors): string[][] {
-  return fateTable(snapshots).map(({ path, realPath, verdicts }) => {
-    const target = realPath === path ? "" : ` → ${context.displayPath(realPath)}`;
-    return [
-      printable(context.displayPath(path) + target),
-      ...verdicts.map((verdict) => paintVerdict(verdict, colors)),
-    ];
-  });
-}
 
 /** A note that holds for every agent is given once. */
 function noteLines(snapshots: readonly Snapshot[], { columns }: FormatterContext): string[] {
@@ -35,7 +17,10 @@ function noteLines(snapshots: readonly Snapshot[], { columns }: FormatterContext
 /** The view of `explain --agent all`: what becomes of each file for each agent. */
 export function formatAgentTable(snapshots: readonly Snapshot[], context: FormatterContext): string {
   const colors = colorsFor(context.color);
-  const rows = tableRows(snapshots, context, colors);
+  const rows = fateTable(snapshots).map(({ name, verdicts }) => [
+    printable(name),
+    ...verdicts.map((verdict) => paintVerdict(verdict, colors)),
+  ]);
   const head = ["File", ...snapshots.map(({ title }) => title)].map((title) => colors.bold(printable(title)));
   return joinBlocks([
     [printable(`Every agent · started in ${snapshots[0]?.cwd ?? "."}`)],

@@ -12,6 +12,8 @@ export interface Verdict {
 export interface FateRow {
   path: string;
   realPath: string;
+  /** The path and, for a link, its target. */
+  name: string;
   verdicts: Verdict[];
 }
 
@@ -39,6 +41,15 @@ function verdictOf(outcomes: readonly FileOutcome[]): Verdict {
   }
 }
 
+/** For a link, an arrow and its target. A target in the link's own folder goes by its name alone. */
+export function targetOf(path: string, realPath: string): string {
+  if (path === realPath) return "";
+  const folder = path.slice(0, path.lastIndexOf("/") + 1);
+  const isBeside = realPath.startsWith(folder) && !realPath.includes("/", folder.length);
+  if (isBeside) return ` → ${realPath.slice(folder.length)}`;
+  return realPath.includes("/") ? ` → ${realPath}` : ` → ${realPath} at the root`;
+}
+
 /** A verdict in its colour. */
 export const paintVerdict = ({ text, tone }: Verdict, colors: Colors): string =>
   ({ loaded: colors.green, later: colors.cyan, unused: colors.dim, lost: colors.red })[tone](text);
@@ -62,6 +73,6 @@ export function fateTable(snapshots: readonly Snapshot[], others: readonly strin
     const verdicts = columns.map(({ named, behindLink }) =>
       verdictOf([...(named.get(path) ?? []), ...(behindLink.get(realPath) ?? [])]),
     );
-    return { path, realPath, verdicts };
+    return { path, realPath, name: path + targetOf(path, realPath), verdicts };
   });
 }

@@ -3,6 +3,7 @@ import { countOf, formatNumber, listOf, quote, sizeOf } from "@loadlint/rule-kit
 import { alignColumns, type Colors, groupBy, roomFor } from "../terminal/layout.ts";
 import { printable } from "../terminal/printable.ts";
 import { bar } from "./bar.ts";
+import { targetOf } from "./fate-table.ts";
 import { type FileFate, measure, type Stretch, stretchesOf } from "./fates.ts";
 import type { Outline } from "./outline.ts";
 
@@ -73,7 +74,7 @@ function matchRows({ matches, status }: FileOutcome, canvas: Canvas): string[][]
 export function fileView(fate: FileFate, canvas: Canvas): { headline: string[]; details: string[] } {
   const { outcome, budget, delivery } = fate;
   const { colors, displayPath } = canvas;
-  const target = outcome.realPath === outcome.path ? "" : ` → ${displayPath(outcome.realPath)}`;
+  const target = targetOf(outcome.path, outcome.realPath);
   const name = colors.bold(printable(displayPath(outcome.path))) + colors.dim(printable(target));
   const stretches = stretchesOf(fate);
   const indented = (rows: string[][]) =>

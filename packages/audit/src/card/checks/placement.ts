@@ -6,9 +6,9 @@ import { type Result, result } from "./result.ts";
 
 /** Finding nothing in text that was not judged is no pass. */
 function nothingFound(evidence: Evidence, rules: readonly string[]): Result {
-  const { status, reason } = assessmentOf(evidence, rules);
+  const { status, reason = "" } = assessmentOf(evidence, rules);
   if (status === "assessed") return result("pass", "clean");
-  return result("n/a", [status !== "n/a" && status, reason].filter(Boolean).join(": "));
+  return result("n/a", status === "n/a" || status === "off" ? reason : `${status} (${reason})`);
 }
 
 export const PLACEMENT_RULES = ["placement/tone-in-project", "placement/project-in-soul"] as const;

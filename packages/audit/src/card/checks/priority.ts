@@ -1,26 +1,34 @@
-import type { Problem, Snapshot } from "@loadlint/core";
-import { groupBy } from "@loadlint/formatters/parts";
+import type { Problem } from "@loadlint/core";
+import { groupBy, isTakenUp } from "@loadlint/formatters/parts";
 import { countOf } from "@loadlint/rule-kit";
 import type { Evidence } from "../evidence.ts";
 import { clauses, filesOf, placesOf } from "../phrases.ts";
-import { startupOf } from "../startup.ts";
 import { type Result, result } from "./result.ts";
 
-function hidden(problems: readonly Problem[]): string {
-  const groups = groupBy(problems, ({ data }) => `${data.winner}\0${data.agents}`);
+/** What the file that wins hides comes first, right after its name. */
+function hidden(problems: readonly Problem[], top: string | undefined): string {
+  const ordered = problems.toSorted((a, b) => Number(b.data.winner === top) - Number(a.data.winner === top));
+  const groups = groupBy(ordered, ({ data }) => `${data.winner}\0${data.agents}`);
   return clauses(
     [...groups.values()].map((losers) => {
       const { winner, agents } = losers[0]?.data ?? {};
-      return `${winner} hides ${filesOf(losers)} from ${agents}`;
+      return `${winner === top ? "it" : winner} hides ${filesOf(losers)} from ${agents}`;
     }),
   );
 }
 
-const PHRASES: Record<string, (problems: readonly Problem[]) => string> = {
-  "priority/unreadable-file": (problems) => `unreadable: ${filesOf(problems)}`,
+const unread = (problems: readonly Problem[]): string =>
+  clauses(
+    [...groupBy(problems, ({ data }) => data.agents)].map(
+      ([agents, group]) => `not read by ${agents ?? "any agent"}: ${filesOf(group)}`,
+    ),
+  );
+
+const PHRASES: Record<string, (problems: readonly Problem[], winner: string | undefined) => string> = {
   "priority/shadowed-file": hidden,
+  "priority/unreadable-file": (problems) => `unreadable: ${filesOf(problems)}`,
   "priority/drift": (problems) => `drifted from AGENTS.md: ${filesOf(problems)}`,
-  "priority/unread-file": (problems) => `not read: ${filesOf(problems)}`,
+  "priority/unread-file": unread,
   "priority/broken-import": (problems) =>
     `${countOf(problems.length, "broken import")} (${placesOf(problems)})`,
   "priority/inert-import": (problems) =>
@@ -29,26 +37,22 @@ const PHRASES: Record<string, (problems: readonly Problem[]) => string> = {
 
 export const PRIORITY_RULES = Object.keys(PHRASES);
 
-function winnerOf(hermes: Snapshot | undefined): string | undefined {
-  const winner = hermes && startupOf(hermes).files.at(-1);
-  return winner && `${winner} wins`;
-}
-
 /** H2: which file wins, and what that costs. */
 export function priority(evidence: Evidence): Result {
   const problems = evidence.of(...PRIORITY_RULES);
-  const winner = winnerOf(evidence.hermes);
+  const files = evidence.hermes?.files.filter(({ when }) => when === "startup") ?? [];
+  const winner = files.findLast(isTakenUp);
   if (problems.length > 0) {
     const faults = Object.entries(PHRASES).flatMap(([rule, phrase]) =>
-      evidence.of(rule).length > 0 ? [phrase(evidence.of(rule))] : [],
+      evidence.of(rule).length > 0 ? [phrase(evidence.of(rule), winner?.path)] : [],
     );
     const status = evidence.of("priority/unreadable-file").length > 0 ? "fail" : "warn";
-    return result(status, [...(winner ? [winner] : []), ...faults].join("; "), problems);
+    return result(status, [...(winner ? [`${winner.path} wins`] : []), ...faults].join("; "), problems);
   }
   if (evidence.report.files.length === 0) return result("n/a", "no context file");
-  const outranked = evidence.hermes?.files.filter(
-    ({ when, status, path, realPath }) => when === "startup" && status === "shadowed" && path === realPath,
+  if (!winner) return result("pass", "");
+  const outranked = files.filter(
+    ({ status, realPath }) => status === "shadowed" && realPath !== winner.realPath,
   );
-  const over = outranked?.length ? ` over ${filesOf(outranked)}` : "";
-  return result("pass", winner ? winner + over : "");
+  return result("pass", `${winner.path} wins${outranked.length > 0 ? ` over ${filesOf(outranked)}` : ""}`);
 }

@@ -16,4 +16,4 @@ export const result = (status: Status, summary: string, problems: readonly Probl
 
 export const HERMES_OFF = result("n/a", "Hermes is turned off");
 
-export const NOTHING_LOADS = result("n/a", "Hermes loads no file");
+export const NOTHING_LOADS = result("n/a", "Hermes loads no file at startup");

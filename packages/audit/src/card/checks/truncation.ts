@@ -45,7 +45,8 @@ export function truncation(evidence: Evidence): Result {
     ...hiddenCuts(hermes, evidence),
   ];
   if (warnings.length > 0) return result("warn", clauses(warnings), near);
-  return hermes.deliveries.some(({ text }) => text !== "") ? result("pass", "") : NOTHING_LOADS;
+  const loads = hermes.deliveries.some((delivery) => isUpFront(delivery) && delivery.text !== "");
+  return loads ? result("pass", "") : NOTHING_LOADS;
 }
 
 /** H6: the files below the root. */
