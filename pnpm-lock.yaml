@@ -338,9 +338,6 @@ importers:
       '@loadlint/rule-kit':
         specifier: workspace:*
         version: link:../rule-kit
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/plugin-lints:
     dependencies:
