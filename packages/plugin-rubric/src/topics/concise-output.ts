@@ -24,7 +24,7 @@ const BARE_REQUEST = cue(`
   (explain|elaborate) only (when|if)|only (explain|elaborate) (when|if)
 `);
 const FILLER = cue(`
-  preambles?|postambles?|recap*|pleasantries|filler|fluff|chit ?chat|small talk|throat clearing|narrat(e|ing|ion)|play by play|waffle|chatter|commentary|be (verbose|wordy|long winded)|(end|close|finish) with a summary
+  preambles?|postambles?|recap*|pleasantries|filler|fluff|chit ?chat|small talk|throat clearing|narrat(e|ing|ion)|play by play|waffle|chatter|closing remarks|sign offs|commentary|be (verbose|wordy|long winded)|(end|close|finish) with a summary
   (restat*|repeat*|echo*) ~ (question|request|task|prompt)
   (summar*|explain*|describ*|repeat*) ~ what you ('ve |have |just |are about to )?(did|done|changed|do)
   (closing|trailing|final|end of turn) summar(y|ies)|summar(y|ies) at the end|(explain*|elaborate|explanations?) ~ unless ~ ask*|over ?explain*

@@ -18,7 +18,7 @@ const IN_THE_PAST = cue(`
   (a|an|the) (previous|past) [a-z]+|because (nobody|no one)|for ([a-z]+|\\d+) (hours?|days?|minutes)
 `);
 const TRAP = cue(`
-  (otherwise|or else|, or|or (the|it|you|they|your)) ~ ${GOES_WRONG}
+  (otherwise|or else|, or|or (the|it|you|they|your)) ~ (${GOES_WRONG}|stale|outdated|silently|the (old|wrong))
   ${GOES_WRONG} otherwise
   (if you(?! did)|when you|unless you|without|forget*|skipping|omitting) [^;]{3,120}(?<! if| when| unless)(?<! (if|when) the [a-z]+) ${GOES_WRONG}
   (^|[;:—] |because )(?!(error|logging|testing|nothing|handling|failing|existing|building|warning))[a-z]{2,}ing [^;:]{3,100} (${GOES_WRONG}|(causes?|leads? to|results? in|triggers?|produces?|leaves?|creates?) ~ ${HARM})

@@ -20,7 +20,7 @@ const CRITERIA = cue(`
   what (success|done|finished) (looks like|means)
   (verifiable|checkable|testable|measurable) (goals?|outcomes?|targets?|criteria|results?)
   how (success|the result|it) (will be|is) (measured|checked|verified|judged)|how you('ll| will| would) (know|verify|check|prove|tell)
-  (iterate|loop|work|repeat|keep (going|working|iterating|trying|at it|fixing)|continue|re ?run|fix) ~ until ~ (pass*|green|verified|works?|met|meets?|match*|succeeds?|gone|clean|satisf*|holds?|fixed|confirmed|prove[dn]?)
+  (iterate|loop|work|repeat|keep (going|working|iterating|trying|at it|fixing)|continue|re ?run|fix) ~ until ~ (pass*|green|verified|works?|met|meets?|match*|succeeds?|gone|clean|satisf*|holds?|fixed|confirmed|prove[dn]?|prints|exits 0|reports)
   (show|include|provide|paste|attach|give|bring) ~ (proof|evidence|output that (shows|proves))
   (prove|demonstrate) (that )?(it|the (fix|change|feature)|your [a-z]+) (works|worked)
   (goal|outcome|result|target|something) (that )?you can (check|test|verify|measure)|pass/fail (check|test|condition)
@@ -33,10 +33,10 @@ const CHECKING = cue(`
   (must|should) (pass|be (verified|green|checked))
 `);
 const AT_THE_END = cue(`
-  before (you |you're |you are )?(${CLAIM} ~ (${DONE}|success*|works?|completion|victory|back)|finish*|stop|stopping|wrap* up|hand*|signing off|moving on|done|complet*|ending|(closing|close) (the|a|an) (task|ticket|issue))
+  before (you |you're |you are )?(${CLAIM} ~ (${DONE}|success*|works?|completion|victory|back)|report(ing)?$|finish*|stop|stopping|wrap* up|hand*|signing off|moving on|done|complet*|ending|(closing|close) (the|a|an) (task|ticket|issue))
 `);
 const EARLY_CLAIM = cue(`
-  ${CLAIM} ~ (${DONE}|success|works|working|passes) ~ (until|unless|without|before|if you)
+  ${CLAIM} ~ (${DONE}|success|works|working|passes|a fix) ~ (until|unless|without|before|if you)
   (stop|finish) (until|before|while)
   (claim*|report*|declar*|announc*) (success|victory|completion)
 `);

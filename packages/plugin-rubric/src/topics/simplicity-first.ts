@@ -18,7 +18,7 @@ const SIMPLICITY = cue(`
   keep (it|things|everything|(the |your )?${SOLUTION}|changes) (as )?([a-z]+ and )?(simple|boring|straightforward)
   keep (the |your )?(solutions?|implementations?|designs?|code) (minimal|lean|plain)
   ${SOLUTION} (should|must) (be|stay|remain) (as )?simple
-  (simple|simpler|simplicity|boring|straightforward|plain|obvious|duplication|less code) ~ (over|beats?|better than|wins|rather than) ~ (clever*|complex*|abstract*|elegan*|generic|general|flexib*|fancy|sophisticat*)
+  (simple|simpler|simplicity|boring|straightforward|plain|obvious|duplication|repetition|less code) ~ (over|beats?|better than|wins|rather than) ~ (clever*|complex*|abstract*|elegan*|generic|general|flexib*|fancy|sophisticat*)
   (least|less|minimum|minimal|smallest|fewest|fewer) (amount of |possible )?(code|machinery|moving parts|complexity|solution|implementation|abstractions?)
   as little (code|machinery) as
   ${OPENING}(build|implement|write|solve) (only )?(for )?(what|the problem) ~ (now|today|in front of you|at hand)
@@ -34,7 +34,7 @@ const SIMPLICITY = cue(`
   (simpler|simplest|boring) ~ (wins|is (usually |always )?(better|best|right))|the simpler version
   (start|begin) with the (naive|obvious|simple|simplest|dumb)
   (complexity|abstractions?|indirection) ~ only (when|once|after|if|where)|(complexity|abstractions?) ~ (earn|justif|pay for)*
-  inline ~ (unless|until|rather than)
+  inline ~ (unless|until|rather than)|(plain|simple) ~ until ~ (needed|necessary)
 `);
 const EXCESS = cue(`
   over ?(engineer*|complicat*|abstract*|design*|build*|architect*)|gold plat*|future proof*|cleverness|(clever|fancy|elaborate) [a-z]+

@@ -9,7 +9,7 @@ const TOUCH = "(touch*|chang(e|ing)|edit*|modif*|alter*)";
 const REWORK =
   "(refactor*|reformat*|re format*|format|formatter|rewrit*|restructur*|reorgani[sz]*|reorder*|renam*|tidy*|clean(ing)? ?ups?|restyl*|improv*|re ?indent*|moderni[sz]*|polish*|reflow*|rewrap*|(formatting|whitespace|style|cosmetic) (only )?(changes|edits|churn|fixes))";
 const IN_PASSING =
-  "(in passing|along the way|on the side|you (happen|pass|come across|are (near|passing))|for (its|their) own sake|just because|for (style|taste)|while (you|fixing|working|making|implementing)|unrelated|adjacent|surrounding|nearby|neighbou?ring|untouched|(whole|entire) (files?|modules?|functions?|class)|working code|not (otherwise |been )?(broken|fixing|editing|changing|touching|touch|touched|change|changed|edit|asked|need)|unless (asked|requested|told)|(into|with|in|during|as part of) (a |the |your )?(bug ?fix*|fix|feature|functional|behaviou?r*))";
+  "(in passing|as a side effect|along the way|on the side|you (happen|pass|come across|are (near|passing))|for (its|their) own sake|just because|for (style|taste)|while (you|fixing|working|making|implementing)|unrelated|adjacent|surrounding|nearby|neighbou?ring|untouched|(whole|entire) (files?|modules?|functions?|class)|working code|not (otherwise |been )?(broken|fixing|editing|changing|touching|touch|touched|change|changed|edit|asked|need)|unless (asked|requested|told)|(into|with|in|during|as part of) (a |the |your )?(bug ?fix*|fix|feature|functional|behaviou?r*))";
 
 const SMALL_DIFF = cue(`
   (keep*|make) ~ ${DIFF} (as |to the |to a )?([a-z]+,? (and )?)?${SMALL}

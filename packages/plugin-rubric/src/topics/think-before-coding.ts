@@ -5,7 +5,7 @@ import type { Topic } from "./topic.ts";
 const EDITING =
   "(cod(e|ing)|implement*|edit*|chang(e|es|ing)|modif*|touch*|writ(e|ing)|build|building|typ(e|ing)|refactor*|start*|begin*|div(e|ing)|act|acting|proceed*|execut*|patch*|fix|fixing|work|working|committing to|go(ing)? ahead|making)";
 const IDEA =
-  "(approach*|designs?|options|alternatives?|trade ?offs?|strateg(y|ies)|steps|solutions?|pros and cons|architecture|ways|implications|consequences)";
+  "(approach*|designs?|options|alternatives?|trade ?offs?|strateg(y|ies)|steps|solutions?|pros and cons|architecture|ways|possible fixes|implications|consequences)";
 
 const PLANNING = cue(`
   ${OPENING}(plan|think(?! (from|of))|outline|brainstorm|reason (through|about)|design(?=,? (first|before|comes|then|it|the|your)))
