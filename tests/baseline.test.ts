@@ -24,7 +24,7 @@ it("opens format 1 as it was first written", async () => {
 });
 
 it("is sorted and stable, and survives moved lines and other line ends", async () => {
-  const root = await accepted({ "web/AGENTS.md": BLOCKED, "AGENTS.md": BLOCKED });
+  const root = await accepted({ "web/AGENTS.md": "Check in with Kim.\n", "AGENTS.md": BLOCKED });
   const written = read(root, FILE);
   expect(JSON.parse(written).problems.map(({ path }) => path)).toEqual(["AGENTS.md", "web/AGENTS.md"]);
   write(root, { "AGENTS.md": `\uFEFF# Title\n\n${BLOCKED}`.replaceAll("\n", "\r\n") });

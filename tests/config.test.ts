@@ -144,7 +144,7 @@ describe("plugins", () => {
     expect([exit, stdout, stderr]).toEqual([
       2,
       expect.stringContaining("injection/blocked-file"),
-      expect.stringMatching(/acme\/heading crashed: out of cheese/),
+      expect.stringMatching(/acme\/heading crashed: out of cheese \(in AGENTS.md\)/),
     ]);
   });
 

@@ -171,15 +171,15 @@ describe("bad files", () => {
       "AGENTS.md": BLOCKED,
       "latin/AGENTS.md": Buffer.from("Caf\u00E9 rules apply.\n", "latin1"),
       "loop/AGENTS.md": { link: "AGENTS.md" },
-      "out/AGENTS.md": { link: path.join(outside, "notes.md") },
+      "remote/AGENTS.md": { link: path.join(outside, "notes.md") },
     });
     expect(await problemsIn(root)).toEqual([
       "AGENTS.md:3 injection/blocked-file",
       "latin/AGENTS.md:1 priority/unreadable-file",
       "loop/AGENTS.md:1 priority/unreadable-file",
-      "out/AGENTS.md:1 priority/unreadable-file",
+      "remote/AGENTS.md:1 priority/unreadable-file",
     ]);
-    expect((await loadlint(root, ["explain", "out", "--raw"])).stdout).not.toContain("Text from outside");
+    expect((await loadlint(root, ["explain", "remote", "--raw"])).stdout).not.toContain("Text from outside");
   });
 
   it("names the size limit", async () => {

@@ -1,6 +1,7 @@
 import type { Config, Linter } from "@loadlint/core";
 import { createEngine } from "@loadlint/core/engine";
 import { BUILT_INS } from "./built-ins.ts";
+import { withDeadline } from "./parser/deadline.ts";
 import { loadNativeParser } from "./parser/native.ts";
 
 /**
@@ -10,6 +11,6 @@ import { loadNativeParser } from "./parser/native.ts";
 export function createLinter(config: Config = {}): Linter {
   return createEngine(
     { ...config, extends: config.extends ?? ["recommended"] },
-    { builtIns: BUILT_INS, loadNativeParser },
+    { builtIns: BUILT_INS, loadNativeParser, withDeadline },
   );
 }

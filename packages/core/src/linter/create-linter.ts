@@ -3,7 +3,7 @@ import { Settings } from "../config/settings.ts";
 import { readConfig } from "../config/shape.ts";
 import { fixUntilStable } from "../fixes/fix-loop.ts";
 import { ContextNames } from "../loading/names.ts";
-import type { NativeParserLoader } from "../markdown/parser-choice.ts";
+import type { ParserSupport } from "../markdown/parser-choice.ts";
 import type { Config, Plugin } from "../plugins/plugin.ts";
 import { DocumentRules } from "../rules/document-rules.ts";
 import { Masker } from "../rules/masking.ts";
@@ -15,12 +15,11 @@ import type { Engine } from "./shared.ts";
 import type { Linter } from "./types.ts";
 
 /** What a host adds to every config. */
-export interface Host {
+export interface Host extends ParserSupport {
   builtIns: readonly Plugin[];
-  loadNativeParser?: NativeParserLoader;
 }
 
-export function createEngine(config: Config, { builtIns, loadNativeParser }: Host): Linter {
+export function createEngine(config: Config, { builtIns, ...parserSupport }: Host): Linter {
   const layer = { source: "config", config: readConfig(config, "config") };
   const { config: flat, registry } = flattenConfig([layer], builtIns);
   const engine: Engine = {
@@ -29,7 +28,7 @@ export function createEngine(config: Config, { builtIns, loadNativeParser }: Hos
     masker: new Masker(registry.plugins.values()),
     documentRules: new DocumentRules(),
     documents: new WeakMap(),
-    loadNativeParser,
+    parserSupport,
   };
 
   return {

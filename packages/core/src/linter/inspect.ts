@@ -117,7 +117,11 @@ export async function inspect(
       return isWanted ? [writer.problem(id, rule, severity, finding)] : [];
     });
   };
-  const found = [...outcomes].flatMap(([id, { findings }]) => toProblems(id, findings));
+  // Content rules have seen an empty tree for a document whose parse was stopped.
+  const unparsed = new Set(scope.documents.content.filter(({ refusal }) => refusal).map(({ path }) => path));
+  const found = [...outcomes]
+    .flatMap(([id, { findings }]) => toProblems(id, findings))
+    .filter(({ rule, path }) => !unparsed.has(path) || rules.get(rule)?.meta.group === "loading");
   const { invalid, unused } = applyDirectives(found, scope.documents.content, snapshots, settings);
   const unusedInConfig = applyConfigSuppressions(found, settings, files);
   const problems = sortAndMerge([

@@ -40,7 +40,7 @@ export async function openProject(
     [...discovery.contextFiles.map(({ path }) => path), ...named].map((path) => files.realPath(path)),
   );
   const bytes = [...toRead].reduce((sum, path) => sum + (files.open(path)?.bytes.length ?? 0), 0);
-  const parser = await chooseParser(settings.config.parser, bytes, engine.loadNativeParser);
+  const parser = await chooseParser(settings.config.parser, bytes, engine.parserSupport);
   const parse = (file: SourceFile): Document =>
     cached(engine.documents, files.open(file.path) ?? file, (real) => new MarkdownDocument(real, parser));
 

@@ -1,6 +1,6 @@
 import type { Settings } from "../config/settings.ts";
 import type { ContextNames } from "../loading/names.ts";
-import type { NativeParserLoader } from "../markdown/parser-choice.ts";
+import type { ParserSupport } from "../markdown/parser-choice.ts";
 import type { Document } from "../markdown/types.ts";
 import type { DocumentRules } from "../rules/document-rules.ts";
 import type { Masker } from "../rules/masking.ts";
@@ -13,5 +13,5 @@ export interface Engine {
   masker: Masker;
   documentRules: DocumentRules;
   documents: WeakMap<SourceFile, Document>;
-  loadNativeParser: NativeParserLoader | undefined;
+  parserSupport: ParserSupport;
 }

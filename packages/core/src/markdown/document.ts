@@ -6,10 +6,11 @@ import { proseOf } from "./prose.ts";
 import type { Document, Parse, Prose } from "./types.ts";
 import { endOf, startOf, walkTree } from "./walk.ts";
 
-function parseKeepingOffsets(text: string, parse: Parse): Root {
+function parseKeepingOffsets(text: string, parse: Parse): Root | undefined {
   if (!text.startsWith("\uFEFF")) return parse(text);
   // A parser skips a byte order mark without counting it. A second one must not be skipped too.
   const tree = parse(text.slice(1).replace(/^\uFEFF/, "\u2060"));
+  if (!tree) return undefined;
   walkTree(tree, (node) => {
     if (!node.position) return;
     const { start, end } = node.position;
@@ -24,7 +25,7 @@ function parseKeepingOffsets(text: string, parse: Parse): Root {
 export class MarkdownDocument implements Document {
   readonly path: string;
   readonly text: string;
-  readonly refusal: string | undefined;
+  refusal: string | undefined;
   readonly #file: SourceFile;
   readonly #parse: Parse;
   #tree: Root | undefined;
@@ -38,9 +39,10 @@ export class MarkdownDocument implements Document {
   }
 
   get tree(): Root {
-    return (this.#tree ??= this.refusal
-      ? { type: "root", children: [] }
-      : parseKeepingOffsets(this.text, this.#parse));
+    if (this.#tree) return this.#tree;
+    const tree = this.refusal ? undefined : parseKeepingOffsets(this.text, this.#parse);
+    if (!tree) this.refusal ??= "is past the time limit for parsing Markdown";
+    return (this.#tree = tree ?? { type: "root", children: [] });
   }
 
   span(node: Nodes): Span {

@@ -14,15 +14,21 @@ const TOO_DEEP = new RegExp(
   "m",
 );
 const MANY_MARKS = new RegExp(String.raw`^(?:[^*_[\]]*[*_[\]]){${MAX_INLINE_MARKS + 1}}`);
-const STARTS_BLOCK = /^[ \t>]*(?:$|\||#{1,6} |[-+*][ \t]|\d{1,9}[.)][ \t])/;
+/** remark looks for the end of each of these through the rest of the paragraph, at ten times a mark's cost. */
+const HTML_OPENER = /<[!?]/g;
+const OPENER_WEIGHT = 10;
+const STARTS_BLOCK = /^[ \t>]*(?:$|\[[^[\]]+\]: |\||<[!?]|#{1,6} |[-+*][ \t]|\d{1,9}[.)][ \t])/;
 const FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/;
+
+const countOf = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
 
 /** Which limit a text is past, as a phrase that follows its name, or `undefined` if it can be parsed. */
 export function limitPassedBy(text: string): string | undefined {
   if (text.length > MAX_CHARACTERS) {
     return `is past the Markdown size limit of ${withSeparators(MAX_CHARACTERS)} characters`;
   }
-  if (!TOO_DEEP.test(text) && !MANY_MARKS.test(text)) return undefined;
+  const hasManyOpeners = countOf(HTML_OPENER, text) * OPENER_WEIGHT > MAX_INLINE_MARKS;
+  if (!hasManyOpeners && !TOO_DEEP.test(text) && !MANY_MARKS.test(text)) return undefined;
 
   let openFence: string | undefined;
   let marks = 0;
@@ -39,7 +45,7 @@ export function limitPassedBy(text: string): string | undefined {
       cost += marks ** 2;
       marks = 0;
     }
-    marks += line.match(/[*_[\]]/g)?.length ?? 0;
+    marks += countOf(/[*_[\]]/g, line) + countOf(HTML_OPENER, line) * OPENER_WEIGHT;
     if (marks > MAX_INLINE_MARKS || cost > MAX_INLINE_COST) {
       return `is past the inline markup limit of ${withSeparators(MAX_INLINE_MARKS)} emphasis marks and brackets in a paragraph`;
     }

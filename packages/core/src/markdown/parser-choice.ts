@@ -1,19 +1,29 @@
 import { LoadlintError } from "../text/errors.ts";
 import type { Parse } from "./types.ts";
 
-/** Gives the native parser, or `undefined` if it is not installed. */
-export type NativeParserLoader = () => Promise<Parse | undefined>;
+/** What a host can add to parsing. */
+export interface ParserSupport {
+  /** Gives the native parser, or `undefined` if it is not installed. */
+  loadNativeParser?(): Promise<Parse | undefined>;
+  /** Runs work, and gives `undefined` if it has to be stopped after this many milliseconds. */
+  withDeadline?<Result>(work: () => Result, timeout: number): Result | undefined;
+}
 
 /** Below this many bytes of Markdown, the reference parser is quick enough. */
 const NATIVE_THRESHOLD = 128 * 1024;
 
+/** Some shapes take remark the square of their length. Real text needs under a tenth of this time. */
+const deadlineFor = (markdown: string): number => 3000 + Math.round(markdown.length / 50);
+/** No shape that is within the other limits is slow at this size, and a deadline costs a thread. */
+const ALWAYS_QUICK = 10_000;
+
 export async function chooseParser(
   choice: "auto" | "remark" | "native",
   bytes: number,
-  loadNative: NativeParserLoader | undefined,
+  { loadNativeParser, withDeadline }: ParserSupport,
 ): Promise<Parse> {
   if (choice === "native" || (choice === "auto" && bytes > NATIVE_THRESHOLD)) {
-    const native = await loadNative?.();
+    const native = await loadNativeParser?.();
     if (native) return native;
     if (choice === "native") {
       throw new LoadlintError(
@@ -21,5 +31,9 @@ export async function chooseParser(
       );
     }
   }
-  return (await import("./remark.ts")).parseWithRemark;
+  const { parseWithRemark } = await import("./remark.ts");
+  return (markdown) =>
+    withDeadline && markdown.length > ALWAYS_QUICK
+      ? withDeadline(() => parseWithRemark(markdown), deadlineFor(markdown))
+      : parseWithRemark(markdown);
 }

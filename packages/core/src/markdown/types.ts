@@ -17,12 +17,12 @@ export interface Document {
   readonly text: string;
   /** CommonMark with tables and YAML front matter, parsed on first use. Its offsets index `text`. */
   readonly tree: Root;
-  /** Which limit the Markdown is past, if it is. The tree is then empty. */
+  /** Which limit the Markdown is past, if it is. The tree is then empty. The time limit shows once `tree` is read. */
   readonly refusal: string | undefined;
   span(node: Nodes): Span;
   prose(node: Nodes): Prose;
   position(offset: number): Position;
 }
 
-/** Turns Markdown with no byte order mark into mdast with positions. */
-export type Parse = (markdown: string) => Root;
+/** Turns Markdown with no byte order mark into mdast with positions, or gives up on it. */
+export type Parse = (markdown: string) => Root | undefined;

@@ -13,7 +13,7 @@ export interface Outcome {
 export const emptyOutcome = (): Outcome => ({ findings: [], facts: [], skips: [] });
 
 export function recordCrash(outcome: Outcome, thrown: unknown, path?: string): void {
-  outcome.crash ??= path === undefined ? messageOf(thrown) : `on ${path}: ${messageOf(thrown)}`;
+  outcome.crash ??= messageOf(thrown) + (path === undefined ? "" : ` (in ${path})`);
 }
 
 // Plugins written in JavaScript can hand over anything, and the fault must land on the rule.

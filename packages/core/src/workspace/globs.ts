@@ -13,7 +13,9 @@ export const isLiteral = (pattern: string): boolean => !/[*?[\]{}()!\\]/.test(pa
 export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
   const tests = patterns.map((pattern) => {
     const negated = pattern.startsWith("!");
-    const glob = pattern.slice(negated ? 1 : 0).replace(/^\.?\/|\/$/g, "") || "**";
+    // People on Windows write backslashes. Only one before a bracket or brace is taken as an escape.
+    const slashed = pattern.slice(negated ? 1 : 0).replace(/\\(?![[\](){}])/g, "/");
+    const glob = slashed.replace(/^\.?\/|\/$/g, "") || "**";
     const itself = globMatcher(glob);
     const inside = globMatcher(`${glob}/**`);
     return { negated, matches: (path: string) => path === glob || itself(path) || inside(path) };

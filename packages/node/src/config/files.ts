@@ -1,6 +1,5 @@
 import path from "node:path";
 import { LoadlintError } from "@loadlint/core";
-import { isRecord } from "@loadlint/core/engine";
 // The `cosmiconfig()` factory runs any `.config/config.js` in the working folder, so its explorer is made directly.
 import { Explorer } from "cosmiconfig/dist/Explorer.js";
 import { readSettingsFile } from "../settings-file.ts";
@@ -22,9 +21,7 @@ async function parse(file: string, name: string): Promise<unknown> {
   const extension = path.extname(file);
   if (/^\.[cm]?[jt]s$/.test(extension)) {
     const value = await importDefault(file, name);
-    const exportsNothing =
-      value === undefined || value === null || (isRecord(value) && Symbol.toStringTag in value);
-    if (!exportsNothing) return value;
+    if (value !== undefined && value !== null) return value;
     throw new LoadlintError(`${name} has no default export. Write "export default { … }".`);
   }
   const isJson =

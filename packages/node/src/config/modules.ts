@@ -38,7 +38,10 @@ const suitsNode = (file: string): boolean =>
 const needsCompiler = (thrown: unknown): boolean =>
   codeOf(thrown) === "ERR_UNKNOWN_FILE_EXTENSION" || /Cannot find \w+ 'loadlint'/.test(messageOf(thrown));
 
-/** The default export of a config or plugin. `name` is what errors call it. */
+const isModule = (value: unknown): boolean =>
+  isRecord(value) && (value.__esModule === true || Symbol.toStringTag in value);
+
+/** The default export of a config or plugin, if it has one. `name` is what errors call it. */
 export async function importDefault(file: string, name: string): Promise<unknown> {
   try {
     let value = await (suitsNode(file) ? importNatively(file) : importCompiled(file)).catch(
@@ -48,7 +51,7 @@ export async function importDefault(file: string, name: string): Promise<unknown
     // CommonJS that was compiled from a module wraps its default export a second time.
     for (let depth = 0; depth < 2 && isRecord(value) && "default" in value; depth++)
       value = await value.default;
-    return value;
+    return isModule(value) ? undefined : value;
   } catch (thrown) {
     const problem = messageOf(thrown).split(/\n(?:Require stack:| {4}at )/)[0] ?? "";
     throw new LoadlintError(
