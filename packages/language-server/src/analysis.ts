@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Linter, Problem, Range, Report, Workspace } from "@loadlint/core";
 import { RunFiles } from "@loadlint/core/engine";
 import type * as lsp from "vscode-languageserver";
@@ -5,12 +6,13 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import type { OpenFile } from "./buffers.ts";
 
 interface Parts {
+  root: string;
   linter: Linter;
   workspace: Workspace;
   report: Report;
   openFiles: readonly OpenFile[];
-  /** The URI of a file that is not open. */
-  uriOnDisk(path: string): string;
+  /** The URI of a file that is not open, given its absolute path. */
+  uriOnDisk(file: string): string;
 }
 
 /** One run's result, and the means to put its paths and offsets in the editor's terms. */
@@ -20,16 +22,18 @@ export class Analysis {
   readonly report: Report;
   readonly openFiles: readonly OpenFile[];
   readonly files: RunFiles;
+  readonly #root: string;
   readonly #uriOnDisk: Parts["uriOnDisk"];
   readonly #problems = new Map<string, Problem[]>();
   readonly #views = new Map<string, { document: TextDocument; hidden: number }>();
 
-  constructor({ linter, workspace, report, openFiles, uriOnDisk }: Parts) {
+  constructor({ root, linter, workspace, report, openFiles, uriOnDisk }: Parts) {
     this.linter = linter;
     this.workspace = workspace;
     this.report = report;
     this.openFiles = openFiles;
     this.files = new RunFiles(workspace);
+    this.#root = root;
     this.#uriOnDisk = uriOnDisk;
     for (const problem of report.problems) {
       if (problem.suppressedBy) continue;
@@ -56,8 +60,13 @@ export class Analysis {
     return this.openFiles.findLast((open) => open.path === path);
   }
 
+  /** The absolute path. In local mode a file can lie in the user's home. */
+  fileAt(path: string): string {
+    return resolve(this.#root, this.workspace.machine ? this.files.absolute(path) : path);
+  }
+
   uriOf(path: string): string {
-    return this.openFile(path)?.uri ?? this.#uriOnDisk(path);
+    return this.openFile(path)?.uri ?? this.#uriOnDisk(this.fileAt(path));
   }
 
   textOf(path: string): string {
@@ -75,12 +84,23 @@ export class Analysis {
   }
 
   /** The problems of a file that touch a range. One with no width stands for its line. */
-  problemsAt(path: string, { start, end }: lsp.Range): Problem[] {
+  problemsAt(path: string, asked: lsp.Range): Problem[] {
+    const touches = this.#touches(path, asked);
+    return this.problemsIn(path).filter(({ range, start: { line } }) =>
+      range[0] === range[1] ? line > asked.start.line && line <= asked.end.line + 1 : touches(range),
+    );
+  }
+
+  /** The problems of a file that grey out some of a range. */
+  lossesAt(path: string, asked: lsp.Range): Problem[] {
+    const touches = this.#touches(path, asked);
+    return this.problemsIn(path).filter(({ lost }) => lost.some(touches));
+  }
+
+  #touches(path: string, { start, end }: lsp.Range): (range: Range) => boolean {
     const { document, hidden } = this.#view(path);
     const [from, to] = [document.offsetAt(start) + hidden, document.offsetAt(end) + hidden];
-    return this.problemsIn(path).filter(({ range, start: { line } }) =>
-      range[0] === range[1] ? line > start.line && line <= end.line + 1 : range[0] <= to && range[1] >= from,
-    );
+    return (range) => range[0] <= to && range[1] >= from;
   }
 
   #view(path: string) {

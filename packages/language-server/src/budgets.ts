@@ -1,32 +1,34 @@
-import type { FileOutcome, Snapshot } from "@loadlint/core";
+import type { Budget, Delivery, FileOutcome, Snapshot } from "@loadlint/core";
 import { formatNumber } from "@loadlint/rule-kit";
 import type { Analysis } from "./analysis.ts";
-
-/** How a file stands with one agent. */
-export interface Standing {
-  agent: string;
-  title: string;
-  /** The start folder nearest the root from which the agent meets the file. */
-  cwd: string;
-  when: FileOutcome["when"];
-  status: FileOutcome["status"];
-  /** Such as "Hermes 18,420 / 20,000". */
-  label: string;
-}
+import type { AgentView, Standing } from "./protocol.ts";
 
 const UNITS = { "code-points": "", utf16: "", "utf8-bytes": " bytes", lines: " lines" };
 
 const isMet = ({ status }: FileOutcome): boolean => ["loaded", "truncated", "blocked"].includes(status);
 
-function figureOf(outcome: FileOutcome, { deliveries }: Snapshot): string {
-  if (outcome.status !== "loaded" && outcome.status !== "truncated") return `: ${outcome.status}`;
-  const [tightest] = deliveries
+const shareOf = ({ used, limit }: Budget): number => used / limit;
+
+function tightestBudget(outcome: FileOutcome, { deliveries }: Snapshot): Budget | undefined {
+  if (outcome.status !== "loaded" && outcome.status !== "truncated") return undefined;
+  return deliveries
     .filter(({ when }) => when === outcome.when)
     .flatMap(({ budgets }) => budgets)
     .filter(({ paths }) => paths.includes(outcome.path) || paths.includes(outcome.realPath))
-    .sort((a, b) => b.used / b.limit - a.used / a.limit);
-  if (!tightest) return outcome.when === "on-demand" ? ": on demand" : `: ${outcome.status}`;
-  return ` ${formatNumber(tightest.used)} / ${formatNumber(tightest.limit)}${UNITS[tightest.unit]}`;
+    .sort((a, b) => shareOf(b) - shareOf(a))[0];
+}
+
+function standingOf(outcome: FileOutcome, snapshot: Snapshot): Standing {
+  const { agent, title, cwd } = snapshot;
+  const { when, status } = outcome;
+  const standing = { agent, title, cwd, when, status };
+  const budget = tightestBudget(outcome, snapshot);
+  if (!budget) {
+    const state = status === "loaded" && when === "on-demand" ? "on demand" : status;
+    return { ...standing, label: `${title}: ${state}` };
+  }
+  const figure = `${formatNumber(budget.used)} / ${formatNumber(budget.limit)}${UNITS[budget.unit]}`;
+  return { ...standing, label: `${title} ${figure}`, share: shareOf(budget) };
 }
 
 /** One entry for each agent that looks at the file. */
@@ -34,22 +36,26 @@ export function standingsOf(uri: string, analysis: Analysis): Standing[] {
   const path = analysis.pathOf(uri);
   const standings = new Map<string, Standing>();
   for (const snapshot of analysis.report.snapshots) {
-    const { agent, title, cwd, files } = snapshot;
-    if (standings.has(agent)) continue;
-    const outcomes = files.filter(({ realPath }) => realPath === path);
+    if (standings.has(snapshot.agent)) continue;
+    const outcomes = snapshot.files.filter(({ realPath }) => realPath === path);
     const outcome = outcomes.find(isMet) ?? outcomes[0];
-    if (!outcome) continue;
-    const { when, status } = outcome;
-    standings.set(agent, { agent, title, cwd, when, status, label: title + figureOf(outcome, snapshot) });
+    if (outcome) standings.set(snapshot.agent, standingOf(outcome, snapshot));
   }
   return [...standings.values()];
 }
 
-/** What an agent receives once it has met the file, with credentials masked. */
-export async function agentView(uri: string, agent: string, analysis: Analysis): Promise<string> {
+/** What the agent starts with, and the later delivery that concerns the file, if there is one. */
+export function agentView(uri: string, agent: string, analysis: Analysis): AgentView {
   const { cwd = ".", when } = standingsOf(uri, analysis).find((each) => each.agent === agent) ?? {};
-  const path = analysis.pathOf(uri) ?? "";
-  const touched = when === "on-demand" ? [cwd === "." ? path : path.slice(cwd.length + 1)] : [];
-  const { deliveries } = await analysis.linter.explain(analysis.workspace, { agent, cwd, touched });
-  return analysis.linter.mask(deliveries.flatMap(({ text }) => text || []).join("\n\n"));
+  const path = analysis.pathOf(uri);
+  const { deliveries = [] } =
+    analysis.report.snapshots.find((each) => each.agent === agent && each.cwd === cwd) ?? {};
+  const bringsFile = (delivery: Delivery) =>
+    delivery.when === "on-demand" &&
+    delivery.pieces.some((piece) => piece.fate !== "added" && piece.source.path === path);
+  const received = [
+    ...deliveries.filter((delivery) => delivery.when !== "on-demand"),
+    when === "on-demand" ? deliveries.find(bringsFile) : undefined,
+  ];
+  return { text: analysis.linter.mask(received.flatMap((delivery) => delivery?.text || []).join("\n\n")) };
 }

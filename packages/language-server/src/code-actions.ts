@@ -86,7 +86,8 @@ export async function codeActions(
   const isAskedFor = (kind: string) => only?.some((asked) => `${kind}.`.startsWith(`${asked}.`));
   const actions: CodeAction[] = [];
   if (isAskedFor(CodeActionKind.QuickFix) ?? true) {
-    for (const problem of analysis.problemsAt(path, range).slice(0, MOST_PROBLEMS)) {
+    const problems = new Set([...analysis.problemsAt(path, range), ...analysis.lossesAt(path, range)]);
+    for (const problem of [...problems].slice(0, MOST_PROBLEMS)) {
       if (token.isCancellationRequested) return [];
       if (!proved.has(problem)) proved.set(problem, proveActions(problem, analysis, support));
       actions.push(...((await proved.get(problem)) ?? []));

@@ -47,7 +47,7 @@ export function diagnosticOf(problem: Problem, analysis: Analysis): Diagnostic {
 /** Hints that grey out lost text. A squiggle over all of it would bury the problems inside. */
 function greyedOut(problems: readonly Problem[], analysis: Analysis): Diagnostic[] {
   const hints = new Map<string, Diagnostic>();
-  for (const { rule, path, lost, seenBy } of problems) {
+  for (const { rule, path, range: cause, message, lost, seenBy } of problems) {
     for (const range of lost) {
       if (hints.has(String(range))) continue;
       const titles = [...new Set(seenBy.map(({ agent }) => agent))].map(
@@ -58,8 +58,11 @@ function greyedOut(problems: readonly Problem[], analysis: Analysis): Diagnostic
         code: rule,
         severity: DiagnosticSeverity.Hint,
         tags: [DiagnosticTag.Unnecessary],
-        message: `This text does not reach ${titles.length === 1 ? titles[0] : "every agent"}.`,
+        message: `This text does not reach ${titles.join(" or ") || "any agent"}.`,
         range: analysis.rangeOf(path, range),
+        relatedInformation: [
+          { location: { uri: analysis.uriOf(path), range: analysis.rangeOf(path, cause) }, message },
+        ],
       });
     }
   }

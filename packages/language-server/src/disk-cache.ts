@@ -1,3 +1,4 @@
+import { dirname, isAbsolute } from "node:path";
 import type { Entry, Workspace } from "@loadlint/core";
 import { isInDependencyFolder } from "@loadlint/core/engine";
 import { openWorkspace } from "@loadlint/node";
@@ -14,6 +15,7 @@ function shallowWorkspace(root: string): Workspace {
 export class DiskCache {
   readonly #open: () => Promise<Workspace>;
   readonly #contents = new Map<string, Uint8Array>();
+  readonly #listed = new Set<string>();
   #current: Promise<Workspace> | undefined;
   #ignoredFolders: readonly string[] = [];
 
@@ -29,11 +31,18 @@ export class DiskCache {
     return this.#current;
   }
 
-  /** Takes note of a file event, and returns whether it can alter a result. */
+  /** The folders that results depend on: those of the files that were read, then the root's that were listed. */
+  get foldersInUse(): string[] {
+    const listed = [...this.#listed].filter((folder) => !isAbsolute(folder));
+    return [...[...this.#contents.keys()].map((path) => dirname(path)), ...listed];
+  }
+
+  /** Takes note of a file event, and returns whether it can alter a result. A path outside the root is absolute. */
   notice(path: string, kind: "content" | "existence"): boolean {
     const wasRead = this.#contents.has(path);
     if (kind === "content" && !wasRead && !path.endsWith(".gitignore")) return false;
     const isOutOfSight =
+      isAbsolute(path) ||
       /(?:^|\/)\.git\//.test(path) ||
       isInDependencyFolder(path) ||
       this.#ignoredFolders.some((folder) => path.startsWith(folder));
@@ -49,7 +58,8 @@ export class DiskCache {
     const checked = new Map<string, Uint8Array>();
     return {
       ...disk,
-      list(directory) {
+      list: (directory) => {
+        this.#listed.add(directory);
         const entries = listings.get(directory) ?? disk.list(directory);
         listings.set(directory, entries);
         return entries;

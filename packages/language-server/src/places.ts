@@ -35,6 +35,10 @@ export function fileOf(uri: string): string | undefined {
   return file && path.join(realPath(path.dirname(file)), path.basename(file));
 }
 
+/** One name for all spellings of a URI. Editors differ in what they escape, and in the case of a drive letter. */
+export const keyOf = (uri: string): string =>
+  nativePath(uri)?.replace(/^[a-z]:/, (drive) => drive.toUpperCase()) ?? uri;
+
 /** The editor's workspace folders, and the repositories that files belong to. */
 export class Places {
   /** Each folder as the editor names it, by its real path. */

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { toPosix } from "@loadlint/node/host";
 import {
   type Connection,
   type Diagnostic,
@@ -7,25 +8,24 @@ import {
 } from "vscode-languageserver";
 import type { Analysis } from "./analysis.ts";
 import { diagnosticOfFault, diagnosticsOf } from "./diagnostics.ts";
-import type { Places } from "./places.ts";
+import { keyOf } from "./places.ts";
 import type { Setup } from "./setup.ts";
 
 /** Keeps the editor's diagnostics for one repository in step with its runs. */
 export class Publisher {
   readonly #connection: Connection;
-  readonly #places: Places;
-  readonly #root: string;
-  /** What was last sent, by URI. */
-  readonly #sent = new Map<string, string>();
+  readonly #answersFor: (file: string) => boolean;
+  /** What was last sent for each file, by the key of its URI. */
+  readonly #sent = new Map<string, { uri: string; content: string }>();
   readonly #told = new Set<string>();
 
-  constructor(connection: Connection, places: Places, root: string) {
+  /** `answersFor` says whether a file that is not open, given by its absolute path, is shown its problems. */
+  constructor(connection: Connection, answersFor: (file: string) => boolean) {
     this.#connection = connection;
-    this.#places = places;
-    this.#root = root;
+    this.#answersFor = answersFor;
   }
 
-  /** Open files get their problems, and so do the others in a workspace folder. */
+  /** With `only`, every other file keeps what it has. */
   publish(analysis: Analysis, { faults }: Setup, only?: string): void {
     const lists = new Map<string, Diagnostic[]>();
     const contextFiles = new Set(analysis.report.files);
@@ -37,15 +37,15 @@ export class Publisher {
       for (const file of analysis.pathsWithProblems) {
         if (file === ".")
           for (const { message } of analysis.problemsIn(file)) this.#connection.console.warn(message);
-        else if (!analysis.openFile(file) && this.#places.folderOf(path.resolve(this.#root, file))) {
+        else if (!analysis.openFile(file) && this.#answersFor(analysis.fileAt(file))) {
           lists.set(analysis.uriOf(file), diagnosticsOf(file, analysis));
         }
       }
       for (const fault of faults) {
-        const uri = analysis.uriOf(path.relative(this.#root, fault.file).replaceAll(path.sep, "/"));
+        const uri = analysis.uriOf(toPosix(path.relative(analysis.fileAt("."), fault.file)));
         lists.set(uri, [diagnosticOfFault(fault), ...(lists.get(uri) ?? [])]);
       }
-      this.clear(lists);
+      this.clear([...lists.keys()]);
     }
     const versions = new Map(analysis.openFiles.map(({ uri, version }) => [uri, version]));
     for (const [uri, diagnostics] of lists) this.#send(uri, diagnostics, versions.get(uri));
@@ -53,10 +53,11 @@ export class Publisher {
   }
 
   /** Withdraws the diagnostics of every file but those to keep. */
-  clear(keep?: ReadonlyMap<string, unknown>): void {
-    for (const uri of this.#sent.keys()) {
-      if (keep?.has(uri)) continue;
-      this.#sent.delete(uri);
+  clear(keep: readonly string[] = []): void {
+    const kept = new Set(keep.map(keyOf));
+    for (const [key, { uri }] of this.#sent) {
+      if (kept.has(key)) continue;
+      this.#sent.delete(key);
       void this.#connection.sendDiagnostics({ uri, diagnostics: [] });
     }
   }
@@ -72,9 +73,10 @@ export class Publisher {
   }
 
   #send(uri: string, diagnostics: Diagnostic[], version: number | undefined): void {
-    const content = JSON.stringify([version, diagnostics]);
-    if (this.#sent.get(uri) === content) return;
-    this.#sent.set(uri, content);
+    const key = keyOf(uri);
+    const content = JSON.stringify([uri, version, diagnostics]);
+    if (this.#sent.get(key)?.content === content) return;
+    this.#sent.set(key, { uri, content });
     void this.#connection.sendDiagnostics({ uri, version, diagnostics });
   }
 }

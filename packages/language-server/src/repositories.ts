@@ -61,7 +61,7 @@ export class Repositories {
   #open({ root, shallow }: { root: string; shallow: boolean }): Repository {
     const known = this.#byRoot.get(root);
     if (known) return known.repository;
-    const publisher = new Publisher(this.#connection, this.#places, root);
+    const publisher = new Publisher(this.#connection, (file) => this.#answersFor(root, file));
     const repository = new Repository(root, {
       ...this.#settings,
       shallow,
@@ -74,6 +74,13 @@ export class Repositories {
     });
     this.#byRoot.set(root, { repository, publisher });
     return repository;
+  }
+
+  /** A file in a workspace folder is reported on by the innermost root that holds it, and by no other. */
+  #answersFor(root: string, file: string): boolean {
+    const holds = (folder: string) => pathInRoot(folder, file) !== undefined;
+    const hasInnerRoot = [...this.#byRoot.keys()].some((other) => other.length > root.length && holds(other));
+    return holds(root) && !hasInnerRoot && this.#places.folderOf(file) !== undefined;
   }
 
   #dropUnused(): void {

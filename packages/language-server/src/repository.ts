@@ -1,6 +1,6 @@
 import path from "node:path";
 import { overlay } from "@loadlint/core";
-import { applyBaseline, pathInRoot } from "@loadlint/node/host";
+import { applyBaseline, pathInRoot, toPosix } from "@loadlint/node/host";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { Analysis } from "./analysis.ts";
 import { readOpenFiles } from "./buffers.ts";
@@ -61,8 +61,7 @@ export class Repository {
 
   /** `file` is absolute, and need not be of this repository. */
   fileChanged(file: string, kind: "content" | "existence"): void {
-    const inRoot = pathInRoot(this.root, file);
-    const altersFiles = inRoot !== undefined && this.#disk.notice(inRoot, kind);
+    const altersFiles = this.#disk.notice(pathInRoot(this.root, file) ?? toPosix(file), kind);
     if (this.#sources.has(file)) this.#setup = undefined;
     if (altersFiles || !this.#setup) this.#schedule();
   }
@@ -114,7 +113,6 @@ export class Repository {
     const openFiles = readOpenFiles(this.documents, disk);
     const unsaved = openFiles.flatMap(({ path: file, bytes }) => (bytes ? [[file, bytes] as const] : []));
     const workspace = overlay(disk, Object.fromEntries(unsaved));
-    const uriOnDisk = (file: string) => uriOf(path.resolve(this.root, file));
     const run = async (only?: string) => {
       const found = await setup.linter.lint(workspace, {
         signal,
@@ -122,7 +120,14 @@ export class Repository {
       });
       signal.throwIfAborted();
       const { report } = applyBaseline(found, setup.baseline);
-      const analysis = new Analysis({ linter: setup.linter, workspace, report, openFiles, uriOnDisk });
+      const analysis = new Analysis({
+        root: this.root,
+        linter: setup.linter,
+        workspace,
+        report,
+        openFiles,
+        uriOnDisk: uriOf,
+      });
       onResult(analysis, setup, only);
       return analysis;
     };
@@ -138,8 +143,10 @@ export class Repository {
     const started = performance.now();
     const analysis = await run();
     this.#lastWhole = { milliseconds: performance.now() - started, files: new Set(analysis.report.files) };
-    const watched = [...setup.sources, ...this.documents.values(), ...analysis.report.files];
-    this.#watcher.watch(watched.map((file) => path.dirname(path.resolve(this.root, file))));
+    const folders = [...setup.sources, ...this.documents.values()].map((file) => path.dirname(file));
+    this.#watcher.watch(
+      [...folders, ...this.#disk.foldersInUse].map((folder) => path.resolve(this.root, folder)),
+    );
     return analysis;
   }
 }

@@ -22,6 +22,7 @@ import { agentView, standingsOf } from "./budgets.ts";
 import { codeActions, FIX_ALL, SHOW_NOTE } from "./code-actions.ts";
 import { hover } from "./hover.ts";
 import { Places } from "./places.ts";
+import { AGENT_VIEW, BUDGETS, DID_LINT, type EditorOptions } from "./protocol.ts";
 import { Repositories } from "./repositories.ts";
 
 /** What the command line sets. */
@@ -34,6 +35,14 @@ export interface ServerOptions {
 
 const DEFAULT_DEBOUNCE_MS = 100;
 
+function readEditorOptions(given: unknown): Required<EditorOptions> {
+  const { debounceMs, lensCommand } = isRecord(given) ? given : {};
+  return {
+    debounceMs: typeof debounceMs === "number" && debounceMs >= 0 ? debounceMs : DEFAULT_DEBOUNCE_MS,
+    lensCommand: typeof lensCommand === "string" ? lensCommand : "",
+  };
+}
+
 /** Connects the protocol's messages to the repositories. */
 export class Server {
   readonly #connection: Connection;
@@ -41,6 +50,7 @@ export class Server {
   readonly #documents = new TextDocuments(TextDocument);
   readonly #places: Places;
   #client: ClientCapabilities = {};
+  #lensCommand = "";
   #repositories: Repositories | undefined;
 
   constructor(connection: Connection, options: ServerOptions) {
@@ -76,8 +86,8 @@ export class Server {
     this.#client = capabilities;
     for (const uri of workspaceFolders?.map((folder) => folder.uri) ?? (rootUri ? [rootUri] : []))
       this.#places.addFolder(uri);
-    const asked: unknown = isRecord(initializationOptions) ? initializationOptions.debounceMs : undefined;
-    const debounceMs = typeof asked === "number" && asked >= 0 ? asked : DEFAULT_DEBOUNCE_MS;
+    const { debounceMs, lensCommand } = readEditorOptions(initializationOptions);
+    this.#lensCommand = lensCommand;
     this.#repositories = new Repositories(
       this.#connection,
       this.#places,
@@ -115,7 +125,7 @@ export class Server {
   }
 
   #announceRun(): void {
-    void this.#connection.sendNotification("loadlint/didLint", {});
+    void this.#connection.sendNotification(DID_LINT, {});
     if (this.#client.workspace?.codeLens?.refreshSupport)
       void this.#connection.sendRequest(CodeLensRefreshRequest.type);
   }
@@ -136,9 +146,9 @@ export class Server {
     });
     connection.onCodeLens(({ textDocument: { uri } }) =>
       about(uri, (analysis) =>
-        standingsOf(uri, analysis).map(({ label }) => ({
+        standingsOf(uri, analysis).map(({ label, agent }) => ({
           range: Range.create(0, 0, 0, 0),
-          command: { title: label, command: "" },
+          command: { title: label, command: this.#lensCommand, arguments: [uri, agent] },
         })),
       ),
     );
@@ -148,11 +158,11 @@ export class Server {
         message: String(note),
       }),
     );
-    connection.onRequest("loadlint/budgets", ({ uri }: { uri: string }) =>
+    connection.onRequest(BUDGETS, ({ uri }: { uri: string }) =>
       about(uri, (analysis) => standingsOf(uri, analysis)),
     );
-    connection.onRequest("loadlint/agentView", ({ uri, agent }: { uri: string; agent: string }) =>
-      about(uri, async (analysis) => ({ text: await agentView(uri, agent, analysis) })),
+    connection.onRequest(AGENT_VIEW, ({ uri, agent }: { uri: string; agent: string }) =>
+      about(uri, (analysis) => agentView(uri, agent, analysis)),
     );
   }
 }
