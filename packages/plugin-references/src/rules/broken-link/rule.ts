@@ -28,7 +28,7 @@ const HOSTED_PAGE =
 
 export default defineRule({
   meta: {
-    description: "Reports a relative link or heading anchor that leads nowhere.",
+    description: "A relative link or heading anchor that leads nowhere.",
     group: "content",
     messages,
     fixable: true,

@@ -12,7 +12,7 @@ import { messages, type StalePath } from "./verdict.ts";
 
 export default defineRule({
   meta: {
-    description: "Reports a repository path that does not exist, or exists in another letter case.",
+    description: "A repository path that does not exist, or exists in another letter case.",
     group: "content",
     messages,
     fixable: true,

@@ -16,7 +16,7 @@ const messages = {
 
 export default defineRule({
   meta: {
-    description: "Reports a package script, make target or just recipe that does not exist.",
+    description: "A package script, make target or just recipe that does not exist.",
     group: "content",
     messages,
   },
