@@ -19,7 +19,7 @@ it.each([
 
 it("agrees with a pattern for the same words", () => {
   const hasWord = anyWord("a ab abz zab* bbbb");
-  const pattern = /(?<![a-z])(?:(?:a|ab|abz|bbbb)(?![a-z])|zab)/;
+  const pattern = /\b(?:(?:a|ab|abz|bbbb)\b|zab)/;
   const texts = fc.string({ unit: fc.constantFrom("a", "b", "z", " ", "`", "{", "😀"), maxLength: 12 });
   fc.assert(
     fc.property(texts, (text) => hasWord(text) === pattern.test(text)),

@@ -1,3 +1,4 @@
+import type { Block } from "./types.ts";
 import { wordSet } from "./word-set.ts";
 
 /** The reason to give `context.skip` for a file that is not in English. */
@@ -16,21 +17,48 @@ const OTHER_SCRIPT = /[\u0370-\u1dff\u3040-\u9fff\uac00-\ud7af]/g;
 const ACCENTED = /[à-öø-ɏ\u1e00-\u1eff]/g;
 const ANY_OTHER_LETTER = /[à-öø-ɏ\u0370-\u1eff\u3040-\u9fff\uac00-\ud7af]/;
 
-let foreignWord: RegExp | undefined;
+let compiled: RegExp | undefined;
+const foreignWords = (): RegExp =>
+  (compiled ??= new RegExp(` (?:${FOREIGN.split(/\s+/).join("|")})(?= )`, "g"));
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 /** Whether a `plain` text is English. Text with no sign of another language is taken to be. */
 export function isEnglish(plain: string): boolean {
-  const sample = plain.slice(0, 2000);
+  const sample = ` ${plain.slice(0, 2000)}`;
   let foreign = 0;
   if (ANY_OTHER_LETTER.test(sample)) {
     if (count(sample, OTHER_SCRIPT) * 8 > count(sample, /[a-z]/g)) return false;
     foreign = count(sample, ACCENTED) / 2;
   }
-  foreignWord ??= new RegExp(`(?:^| )(?:${FOREIGN.split(/\s+/).join("|")})(?= )`, "g");
-  foreign += count(sample, foreignWord);
+  foreign += count(sample, foreignWords());
   if (foreign < 1) return true;
   const english = (sample.match(/[a-z]+/g) ?? []).filter((word) => ENGLISH.has(word)).length;
   return english >= foreign;
+}
+
+/** A file counts as English when at least this share of its prose is. */
+const ENGLISH_SHARE = 0.4;
+const SAMPLED_BLOCKS = 8;
+
+function isSampleEnglish(blocks: readonly Block[]): boolean {
+  const step = Math.ceil(blocks.length / SAMPLED_BLOCKS);
+  const sample = blocks.filter((_, index) => index % step === 0).map(({ plain }) => plain.slice(0, 100));
+  return count(sample.join(" "), foreignWords()) === 0;
+}
+
+/** Whether enough of a file is English to judge it. */
+export function isMostlyEnglish(source: string, blocks: readonly Block[]): boolean {
+  // Most files show no sign of another language, and a sample is enough to tell.
+  if (!ANY_OTHER_LETTER.test(source) && isSampleEnglish(blocks)) return true;
+  let missing = blocks.reduce((sum, block) => sum + block.text.length, 0) * ENGLISH_SHARE;
+  let foreign = false;
+  // A bare command or path is in no language, so it must not outvote the sentences around it.
+  for (const block of blocks) {
+    if (missing <= 0) return true;
+    const hasWords = /[a-z] [a-z]+ [a-z]/.test(block.plain);
+    if (block.english) missing -= block.text.length * (hasWords ? 1 : ENGLISH_SHARE);
+    else foreign = true;
+  }
+  return missing <= 0 || !foreign;
 }

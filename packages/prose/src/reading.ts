@@ -2,10 +2,8 @@ import type { Document } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
 import type { Heading, ListItem, RootContent, Table } from "mdast";
 import { TextBlock } from "./block.ts";
+import { isMostlyEnglish } from "./language.ts";
 import type { Block, Reading, Section } from "./types.ts";
-
-/** A file counts as English when at least this share of its prose is. */
-const ENGLISH_SHARE = 0.4;
 
 interface OpenSection extends Section {
   heading: Block | undefined;
@@ -34,20 +32,7 @@ class DocumentReading implements Reading {
   }
 
   get english(): boolean {
-    return (this.#english ??= this.#isMostlyEnglish());
-  }
-
-  #isMostlyEnglish(): boolean {
-    let missing = this.blocks.reduce((sum, block) => sum + block.text.length, 0) * ENGLISH_SHARE;
-    let foreign = false;
-    // A bare command or path is in no language, so it must not outvote the sentences around it.
-    for (const block of this.blocks) {
-      if (missing <= 0) return true;
-      const hasWords = /[a-z] [a-z]+ [a-z]/.test(block.plain);
-      if (block.english) missing -= block.text.length * (hasWords ? 1 : ENGLISH_SHARE);
-      else foreign = true;
-    }
-    return missing <= 0 || !foreign;
+    return (this.#english ??= isMostlyEnglish(this.#document.text, this.blocks));
   }
 
   #add(kind: Block["kind"], node: Block["node"]): TextBlock {

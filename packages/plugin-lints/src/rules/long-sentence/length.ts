@@ -5,6 +5,7 @@ const SHORTEST_LIST = 5;
 
 /** Whether a text has at least so many spaces, which is far quicker to tell than its number of words. */
 export function hasSpaces(text: string, count: number): boolean {
+  if (text.length < count * 2) return false;
   let at = -1;
   for (let seen = 0; seen < count; seen++) {
     at = text.indexOf(" ", at + 1);

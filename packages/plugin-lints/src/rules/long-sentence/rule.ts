@@ -24,7 +24,7 @@ export const longSentence = defineRule({
     root() {
       const { maxWords } = context.options;
       for (const block of blocksToJudge(context.document, context)) {
-        if (block.plain.length < maxWords * 2 || !hasSpaces(block.plain, maxWords)) continue;
+        if (block.plain.length < maxWords * 2) continue;
         for (const sentence of block.sentences) {
           if (!hasSpaces(sentence.plain, maxWords) || sentence.directives.length === 0) continue;
           const start = startPastTitle(sentence);

@@ -21,18 +21,22 @@ const ANNOUNCES_LIST = anyPhrase(
   "following, rules?, guidelines?, conventions?, below, constraints?, restrictions?, in mind, things",
 );
 
-const SHORTEST_EXPLANATION = 3;
+const SEVERAL_WORDS = /[\w"]\W? \S{1,60} \S{0,3}[\w"]/;
 const SHORTEST_LEAD_IN = 6;
 const MOST_COMPANIONS = 20;
 
-const onlyBans = ({ directives }: Sentence): boolean =>
-  directives.length > 0 && directives.every(({ polarity }) => polarity === "dont");
+const MAY_NEGATE = /never|\bnot?\b|n't|dont|avoid|refrain|forbidden|prohibited|banned|disallowed|off-limits/;
+
+function onlyBans(sentence: Sentence): boolean {
+  if (!MAY_NEGATE.test(sentence.plain)) return false;
+  return sentence.directives.length > 0 && sentence.directives.every(({ polarity }) => polarity === "dont");
+}
 
 /** Whether a sentence adds something to a ban beside it, as more bans and mere emphasis do not. */
 function informs(sentence: Sentence): boolean {
-  const { words, plain, directives } = sentence;
-  if (onlyBans(sentence) || onlyInsists(plain)) return false;
-  return words.length >= SHORTEST_EXPLANATION || words.includes(CODE) || directives.length > 0;
+  const { plain } = sentence;
+  const saysEnough = SEVERAL_WORDS.test(plain) || plain.includes(CODE) || sentence.directives.length > 0;
+  return saysEnough && !onlyBans(sentence) && !onlyInsists(plain);
 }
 
 const blockInforms = memoize((block: Block) => block.sentences.some(informs));
@@ -76,10 +80,10 @@ const followedByReason = memoize(
 /** Whether anything in a ban's context gives a reason for it or an alternative to it. */
 export function isExplained(sentence: Sentence, ban: Directive): boolean {
   const { block } = sentence;
-  if (block.introducesCode || ALTERNATIVE.test(sentence.plain) || hasAside(sentence, ban)) return true;
+  if (block.introducesCode || hasAside(sentence, ban) || ALTERNATIVE.test(sentence.plain)) return true;
   if (sentence.directives.some(({ polarity }) => polarity === "do") || splicesAfter(sentence, ban))
     return true;
-  if (hasStatedReason(sentence) || neighboursOf(sentence).some(informs)) return true;
+  if (neighboursOf(sentence).some(informs) || hasStatedReason(sentence)) return true;
   if (block.unit.slice(0, MOST_COMPANIONS).some((other) => other !== block && blockInforms(other)))
     return true;
   if (ancestorsOf(block).some(leadInExplains) || followedByReason(block.section).has(block)) return true;

@@ -22,7 +22,7 @@ export const missingWhy = defineRule({
         if (!MAY_BAN.test(block.plain)) continue;
         for (const sentence of block.sentences) {
           const ban = MAY_BAN.test(sentence.plain) ? hardBanIn(sentence) : undefined;
-          if (!ban || speaksForItself(sentence) || isExplained(sentence, ban)) continue;
+          if (!ban || isExplained(sentence, ban) || speaksForItself(sentence)) continue;
           context.report({
             messageId: "unexplained",
             at: sentence.span(),

@@ -8,6 +8,7 @@ import {
   type Sentence,
 } from "@loadlint/prose";
 import { memoize } from "@loadlint/rule-kit";
+import { BEARING, PAIR_OF_TRAITS, shapeOf } from "./traits.ts";
 import * as words from "./vocabulary.ts";
 
 const INTRODUCES_SELF =
@@ -56,14 +57,17 @@ function isAboutArtefact({ block, plain, index }: Sentence): boolean {
   return title || [...ancestorsOf(block), ...headings, ...row].some(namesArtefact);
 }
 
-function givesCharacter({ plain, text }: Sentence): boolean {
-  if (words.NAMES_ITSELF.test(plain)) return true;
+const namesHabit = (plain: string, shape: string): boolean =>
+  shape.includes("H") || (words.mayNameHabit(plain) && words.HABIT.test(plain));
+
+const namesTreatment = (plain: string): boolean =>
+  (words.mayNameTreatment(plain) || words.ADDRESSES_AGENT.test(plain)) && words.TREATMENT.test(plain);
+
+function givesCharacter({ plain, text }: Sentence, shape: string): boolean {
+  if (/you|name/.test(plain) && words.NAMES_ITSELF.test(plain)) return true;
   if (!INTRODUCES_SELF.test(plain) || PROJECT_FACT.test(plain)) return false;
   return (
-    GIVES_NAME.test(text) ||
-    words.TRAIT_OF_ANY_KIND.test(plain) ||
-    words.CHARACTER.test(plain) ||
-    words.HABIT.test(plain)
+    GIVES_NAME.test(text) || /[TM]/.test(shape) || words.CHARACTER.test(plain) || namesHabit(plain, shape)
   );
 }
 
@@ -74,36 +78,32 @@ function isAddressedToAgent({ directives, tokens, plain }: Sentence): boolean {
   return directives.some(addresses) || words.TASTE.test(plain);
 }
 
-function setsManner(sentence: Sentence): boolean {
+function setsManner(sentence: Sentence, shape: string): boolean {
   const { plain, text } = sentence;
-  if (words.TREATMENT.test(plain) && (words.USER.test(plain) || /^(?:talk|speak|sound)/.test(plain)))
-    return true;
-  const marked = words.HABIT.test(plain) || words.TREATMENT.test(plain) || words.STOCK_PHRASE.test(text);
-  const hasTrait = words.TRAIT.test(plain);
+  const treats = namesTreatment(plain);
+  if (treats && (words.USER.test(plain) || /^(?:talk|speak|sound)/.test(plain))) return true;
+  const marked = treats || namesHabit(plain, shape) || words.STOCK_PHRASE.test(text);
+  const ornament = words.ORNAMENT.test(plain);
+  if (!marked && !ornament && !/[TMA]|plainly|straight/.test(shape)) return false;
+  const hasTrait = /[TA]/.test(shape);
   // Requests for short answers or for questions earn credit in the rubric, so they are never objected to.
   if (!marked && !hasTrait && words.BREVITY.test(plain)) return false;
-  const ornament = words.ORNAMENT.test(plain);
-  if (isUnderMannerHeading(sentence.block) && (marked || ornament || words.TRAIT_OF_ANY_KIND.test(plain)))
-    return true;
+  if (isUnderMannerHeading(sentence.block)) return true;
+  if (!isAddressedToAgent(sentence)) return false;
   const inConversation = words.CONVERSATION.test(plain);
+  if (marked || (ornament && inConversation) || (hasTrait && words.USER.test(plain))) return true;
   // "Be direct" is about manner, but in a longer sentence a word like that may be about anything.
-  const isPlain =
-    hasTrait ||
-    ornament ||
-    inConversation ||
-    plain.includes("the user") ||
-    sentence.words.length <= LONGEST_BARE_TRAIT;
-  const isManner =
-    marked ||
-    (words.BEARING.test(plain) && (isPlain || words.PAIR_OF_TRAITS.test(plain))) ||
-    (ornament && inConversation) ||
-    (hasTrait && words.USER.test(plain));
-  return isManner && isAddressedToAgent(sentence);
+  const isClear = hasTrait || ornament || inConversation || plain.includes("the user");
+  return (
+    (isClear || sentence.words.length <= LONGEST_BARE_TRAIT || PAIR_OF_TRAITS.test(shape)) &&
+    BEARING.test(shape)
+  );
 }
 
 /** Whether a sentence sets the agent's character or its manner towards the user. */
 export function setsTone(sentence: Sentence): boolean {
   // A line that names code is about the project, whatever else it says.
   if (sentence.plain.includes(CODE) || !mayBeTone(sentence)) return false;
-  return (givesCharacter(sentence) || setsManner(sentence)) && !isAboutArtefact(sentence);
+  const shape = shapeOf(sentence.plain);
+  return (givesCharacter(sentence, shape) || setsManner(sentence, shape)) && !isAboutArtefact(sentence);
 }

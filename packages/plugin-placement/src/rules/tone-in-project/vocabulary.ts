@@ -1,50 +1,13 @@
 import { anyPhrase, anyWord } from "@loadlint/prose";
+import { MANNER_WORDS } from "./traits.ts";
 
-const TRAITS = `blunt candid frank brutal friendly warm cheerful cheery upbeat playful witty funny humorous sarcastic snarky
-  sassy cheeky grumpy gruff polite courteous kind gentle humble empathetic empathic compassionate encouraging supportive
-  enthusiastic casual informal chatty conversational sycophantic obsequious condescending patronizing patronising preachy
-  apologetic deferential agreeable irreverent deadpan quirky bubbly easygoing easy-going laid-back no-nonsense rude harsh
-  nice personable approachable charming sardonic stoic wry cynical folksy mischievous whimsical goofy chill reassuring
-  diplomatic tactful judgmental judgemental smug stern jovial lighthearted light-hearted optimistic robotic stuffy`;
-
-/** Traits that are as often said of work, or of the length of an answer. */
-const MILD_TRAITS = `direct honest professional formal calm patient curious opinionated confident dry respectful skeptical
-  sceptical assertive neutral serious relaxed positive straightforward matter-of-fact light`;
-
-const HABITS = `humor humour joke jokes joking pun puns banter sarcasm snark wit irony flatter flattery flattering sycophancy
-  sycophant compliment compliments praise fawn fawning apology apologies apologise apologize apologising apologizing grovel
-  sugarcoat sugar-coat sugarcoating sugar-coating pleasantries platitudes swear swearing profanity cursing cheerleading
-  enthusiasm warmth empathy bluntness candor candour politeness moralise moralize moralising moralizing lecture lecturing
-  yes-man slang teasing quips wisecracks`;
-
-const ADVERBS =
-  "bluntly frankly candidly warmly gently politely casually formally informally kindly cheerfully respectfully";
-
-const oneOf = (words: string): string => `(?:${words.split(/\s+/).join("|")})`;
-const STRONG_TRAIT = `${oneOf(TRAITS)}(?<!kind(?= of))`;
-const ANY_TRAIT = `${oneOf(`${TRAITS} ${MILD_TRAITS}`)}(?<!kind(?= of))`;
-const PERSON = "(?:me|us|the (?:user|human|developer)|users|people)";
-
-export const TRAIT = anyPhrase(`${STRONG_TRAIT}, ${oneOf(ADVERBS)}`);
-export const TRAIT_OF_ANY_KIND = anyPhrase(ANY_TRAIT);
-
-export const PAIR_OF_TRAITS = anyPhrase(`${ANY_TRAIT}(?:,|,? and|,? but|,? yet) ${ANY_TRAIT}`);
-
-/** Telling someone to have a trait, as "be gentle with the rate limiter" does not. */
-export const BEARING = anyPhrase(String.raw`
-  (?:be|being|stay|remain|sound|act|seem|come across as|keep (?:it|things|the mood))(?: [\w'-]+,?){0,4} ${ANY_TRAIT}(?=[,.;:!]|$| (?:and|but|or|when|even|at all|if|yet|rather|not|without|[—–-]) | (?:with|to|towards?) ${PERSON}\b| (?:in|about|of) (?:my|chat|conversation|tone|your (?:repl|respons|answer|feedback))),
-  be an? (?:\w+,? ){0,2}${STRONG_TRAIT} (?:\w+ )?(?:mentor|partner|colleague|teacher|guide|critic|presence|peer|assistant|teammate),
-  ${ANY_TRAIT}(?:,? (?:and |but )?[\w-]+)? (?:tone|voice|manner|register|demeanou?r|attitude|personality|greeting),
-  (?:tone|voice|manner|replies|responses|answers)(?: [\w-]+,?){0,3} ${ANY_TRAIT}(?=[,.;:!]|$| and| but),
-  (?:speak|talk|reply|respond|answer|chat|disagree|say so|say it|tell me)(?: \w+){0,3} (?:${oneOf(ADVERBS)}|plainly|straight)`);
-
-/** Habits of conversation. */
+/** Habits of conversation that take more than a word to name. */
 export const HABIT = anyPhrase(String.raw`
-  ${oneOf(HABITS)}, say(?:ing)? sorry, small talk, pep talks?, hedg(?:e|ing)(?= ?[.,;!]|$| your| or| and), devil's advocate,
+  say(?:ing)? sorry, small talk, pep talks?, hedg(?:e|ing)(?= ?[.,;!]|$| your| or| and), devil's advocate,
   (?:hold|stand) your ground, pull (?:any |your )?punches, mince words, speak your mind, corporate[- ](?:speak|fluff|jargon),
   tough love, (?:have|give|share|state|voice|offer) (?:\w+ ){0,2}opinions?, (?:uncomfortable|hard|harsh) truths?,
   soften (?:the blow|bad news|criticism|your), push(?:ing)? back(?=[.,;!]|$| on\b| when| if| hard| against| and| with\b),
-  (?<=^|(?:to|you|and|please|can|should|do|,) )disagree(?= with ${PERSON}| openly| when| if|[.,;!]|$),
+  (?<=^|(?:to|you|and|please|can|should|do|,) )disagree(?= with (?:me|us|the user)| openly| when| if|[.,;!]|$),
   agree (?:with (?:me|everything|the user)|just|only|reflexively), celebrate (?:\w+ )?(?:wins|successes|progress)`);
 
 /** Ways of treating the person on the other side. */
@@ -111,12 +74,17 @@ export const BREVITY = anyPhrase(
   "concise(?:ly)?, brief(?:ly)?, short, terse, succinct, to the point, clarif\\w+, ask",
 );
 
-/** A line about manner holds one of these words, so that no pattern above need be tried on the others. */
+const HABIT_CUES = `sorry talk* hedg* devil ground punches mince speak corporate tough opinion opinions truth truths soften
+  pushing push disagree agree celebrate`;
+const TREATMENT_CUES = `me my i yourself tease roast insult greet thank congratulate reassure coddle patroni* scold talk speak
+  sound respond reply answer voice manner persona personality character roleplay play sign`;
+
+// Each pattern above needs one of its cues, and is not even compiled for a file that has none.
+export const mayNameHabit = anyWord(HABIT_CUES);
+export const mayNameTreatment = anyWord(TREATMENT_CUES);
 export const maySetTone =
-  anyWord(`${TRAITS} ${MILD_TRAITS} ${HABITS} ${ADVERBS} me my i yourself sorry talk* speak hedg* devil ground
-  punches mince corporate tough opinion* truth* soften push pushing disagree agree celebrate tease roast insult greet thank
-  congratulate reassure coddle patroni* scold address sound respond reply answer voice manner persona* character temperament
-  demeano* vibe tone role* sign emoji* emoticon* exclamation nickname* catchphrase* plainly straight`);
+  anyWord(`${MANNER_WORDS} ${HABIT_CUES} ${TREATMENT_CUES} temperament demeano* vibe tone emoji*
+  emoticon* exclamation nickname* catchphrase* plainly straight`);
 
 /** The cues of a line that gives the agent a name or a role, which are too common as single words. */
 export const ADDRESSES_AGENT =
