@@ -1,8 +1,10 @@
 import type { FormatterContext } from "@loadlint/core";
 import type { FixResult } from "@loadlint/core/engine";
 import { countOf, formatNumber, listOf } from "@loadlint/rule-kit";
-import { colorsFor, groupBy, joinBlocks } from "../terminal/layout.ts";
+import { alignColumns, colorsFor, groupBy, joinBlocks, roomFor } from "../terminal/layout.ts";
 import { printable } from "../terminal/printable.ts";
+
+const WIDEST_PATH = 44;
 
 type Outcome = FixResult["applied"][number] & { reason?: string };
 
@@ -12,12 +14,18 @@ function outcomeLines(outcomes: readonly Outcome[], context: FormatterContext): 
   const groups = groupBy(outcomes, ({ problem, fix, reason }) =>
     [problem.path, fix.title, reason].join("\0"),
   );
+  const width = outcomes.reduce(
+    (most, { problem }) => Math.max(most, context.displayPath(problem.path).length),
+    0,
+  );
   return [...groups.values()].flatMap((group) => {
     const [{ problem, fix, reason }] = group as [Outcome];
+    const path = printable(context.displayPath(problem.path)).padEnd(Math.min(width, WIDEST_PATH));
     const times = group.length > 1 ? ` (${formatNumber(group.length)} times)` : "";
     const notes = reason ? [reason] : [...new Set(group.flatMap((each) => each.fix.note ?? []))];
+    const words = `${printable(fix.title)}${times}  ${colors.dim(printable(problem.rule))}`;
     return [
-      `  ${printable(`${context.displayPath(problem.path)}  ${fix.title}`)}${times}  ${colors.dim(printable(problem.rule))}`,
+      ...alignColumns([[`  ${path}`, words]], "  ", roomFor(context.columns, 0)),
       ...notes
         .flatMap((note) => note.trimEnd().split(/\r?\n/))
         .map((line) => `    ${printable(line)}`.trimEnd()),
@@ -45,7 +53,9 @@ export function formatFixSummary(
     [
       ...fixed,
       ...outcomeLines(applied, context),
-      ...(created.length > 0 ? [printable(`  New: ${listOf(created, 20)}`)] : []),
+      ...(created.length > 0
+        ? alignColumns([["  New:", printable(listOf(created, 20))]], " ", roomFor(context.columns, 0))
+        : []),
     ],
     refused.length > 0
       ? [

@@ -24,7 +24,7 @@ export function formatAgentTable(snapshots: readonly Snapshot[], context: Format
   const head = ["File", ...snapshots.map(({ title }) => title)].map((title) => colors.bold(printable(title)));
   return joinBlocks([
     [printable(`Every agent · started in ${snapshots[0]?.cwd ?? "."}`)],
-    rows.length > 0 ? alignColumns([head, ...rows], "   ") : ["No context files found."],
+    rows.length > 0 ? alignColumns([head, ...rows]) : ["No context files found."],
     noteLines(snapshots, context),
     alignColumns(
       snapshots.map((snapshot, index) => [

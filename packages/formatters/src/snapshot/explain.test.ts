@@ -17,7 +17,7 @@ test("draws each file against its cap", async () => {
     "web/AGENTS.md": filler(60),
   });
   expect(output.slice(0, output.indexOf("Version modelled"))).toMatchInlineSnapshot(`
-    "hermes · started in . · cap 20,000 (default floor)
+    "hermes · started in . · cap 20,000 characters (default floor)
 
     At startup
       AGENTS.md   25,032 of 20,000 characters   █████████████░░░░░░░████
@@ -85,10 +85,25 @@ test("the table gives each file's fate for each agent", async () => {
   const agents = ["hermes", "codex", "claude-code", "gemini-cli"];
   const snapshots = await Promise.all(agents.map((agent) => linter.explain(workspace, { agent, cwd: "." })));
   expect(formatAgentTable(snapshots, context).split("\n\n")[1]).toMatchInlineSnapshot(`
-    "File                    Hermes       Codex        Claude Code             Gemini CLI
-    AGENTS.md               cut          loaded       loaded                  never read
-    CLAUDE.md → AGENTS.md   cut          loaded       loaded                  never read
-    GEMINI.md               never read   never read   never read              loaded
-    web/AGENTS.md           on demand    never read   never read (shadowed)   never read"
+    "File                   Hermes      Codex       Claude Code  Gemini CLI
+    AGENTS.md              cut         loaded      loaded       never read
+    CLAUDE.md → AGENTS.md  cut         loaded      loaded       never read
+    GEMINI.md              never read  never read  never read   loaded
+    web/AGENTS.md          on demand   never read  shadowed     never read"
   `);
+});
+
+test("a file that only imports is no fault, and a remote limit gets no bar", async () => {
+  const files = { "GEMINI.md": "@AGENTS.md", "CLAUDE.md": "Use tabs.\n", "AGENTS.md": "Use spaces.\n" };
+  expect(await explain(files, { agent: "gemini-cli" })).toContain(
+    "GEMINI.md   loaded, with no text of its own",
+  );
+  expect(await explain(files, { agent: "claude-code" })).toMatch(/CLAUDE\.md +\d+ bytes\n/);
+});
+
+test("fits a narrow terminal", async () => {
+  const { linter, workspace, context } = open({ "AGENTS.md": LONG, "services/harbour/AGENTS.md": filler(9) });
+  const snapshot = await linter.explain(workspace, { agent: "hermes", cwd: "." });
+  const lines = formatSnapshot(snapshot, { ...context, columns: 76 }).split("\n");
+  expect(lines.filter((line) => line.length > 76)).toEqual([]);
 });

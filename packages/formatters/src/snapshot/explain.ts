@@ -1,6 +1,6 @@
 import type { Delivery, FormatterContext, Moment, Snapshot } from "@loadlint/core";
-import { countOf, formatNumber, listOf } from "@loadlint/rule-kit";
-import { alignColumns, colorsFor, joinBlocks, roomFor, wrap } from "../terminal/layout.ts";
+import { countOf, formatNumber, listOf, sizeOf } from "@loadlint/rule-kit";
+import { alignColumns, colorsFor, joinBlocks, roomFor, widthOf, wrap } from "../terminal/layout.ts";
 import { printable } from "../terminal/printable.ts";
 import { type FileFate, fileFates } from "./fates.ts";
 import { type Canvas, fileView, usage } from "./file-view.ts";
@@ -16,7 +16,7 @@ const MOST_IMPORTS = 20;
 
 function header({ agent, cwd, deliveries }: Snapshot, { colors }: Canvas): string {
   const budget = deliveries.find(({ when }) => when === "startup")?.budgets[0];
-  const cap = budget ? [`cap ${formatNumber(budget.limit)} (${budget.origin})`] : [];
+  const cap = budget ? [`cap ${sizeOf(budget.limit, budget.unit)} (${budget.origin})`] : [];
   return [colors.bold(printable(agent)), ...[`started in ${cwd}`, ...cap].map(printable)].join(" · ");
 }
 
@@ -29,7 +29,8 @@ function fileLines(fates: readonly FileFate[], canvas: Canvas): string[] {
     const view = fileView(fate, canvas);
     const { delivery, outcome } = fate;
     if (delivery?.trigger?.some((trigger) => trigger !== folderOf(outcome.path))) {
-      view.details.unshift(canvas.colors.dim(`  after a read of ${triggerOf(delivery)}`));
+      const lines = wrap(`after a read of ${triggerOf(delivery)}`, roomFor(canvas.columns, 4));
+      view.details.unshift(...lines.map((line) => `  ${canvas.colors.dim(line)}`));
     }
     return view;
   });
@@ -37,7 +38,11 @@ function fileLines(fates: readonly FileFate[], canvas: Canvas): string[] {
     views.map(({ headline }) => headline),
     "   ",
   );
-  return views.flatMap(({ details }, index) => [headlines[index] ?? "", ...details]);
+  const fits = headlines.every((line) => widthOf(line) <= (canvas.columns ?? Infinity) - 2);
+  return views.flatMap(({ headline: [name = "", ...cells], details }, index) => [
+    ...(fits ? [headlines[index] ?? ""] : [name, `  ${cells.join("   ")}`]),
+    ...details,
+  ]);
 }
 
 function limitLines(deliveries: readonly Delivery[], { colors, columns }: Canvas): string[] {
@@ -94,6 +99,7 @@ export function formatSnapshot(snapshot: Snapshot, context: FormatterContext): s
     outline: outlinesOf((path) => context.source(path)),
   };
   const fates = fileFates(snapshot);
+  const fit = (sentence: string) => wrap(printable(sentence), roomFor(context.columns, 0));
   return joinBlocks([
     [header(snapshot, canvas)],
     ...(["identity", "startup", "on-demand"] as const).map((when) =>
@@ -101,8 +107,8 @@ export function formatSnapshot(snapshot: Snapshot, context: FormatterContext): s
     ),
     failedImports(snapshot, canvas),
     [
-      ...snapshot.notes.flatMap((note) => wrap(printable(`Note: ${note}`), roomFor(context.columns, 0))),
-      canvas.colors.dim(printable(`Version modelled: ${modelOf(snapshot)}.`)),
+      ...snapshot.notes.flatMap((note) => fit(`Note: ${note}`)),
+      ...fit(`Version modelled: ${modelOf(snapshot)}.`).map(canvas.colors.dim),
     ],
   ]);
 }

@@ -31,13 +31,11 @@ function verdictOf(outcomes: readonly FileOutcome[]): Verdict {
       return later ? { text: "on demand", tone: "later" } : { text: "loaded", tone: "loaded" };
     case "truncated":
       return { text: later ? "on demand, cut" : "cut", tone: "lost" };
-    case "blocked":
-      return { text: "blocked", tone: "lost" };
     case "shadowed":
     case "skipped":
-      return { text: `never read (${outcome.status})`, tone: "unused" };
+      return { text: outcome.status, tone: "unused" };
     default:
-      return { text: `never read (${outcome.status})`, tone: "lost" };
+      return { text: outcome.status, tone: "lost" };
   }
 }
 

@@ -9,6 +9,9 @@ import type { Outline } from "./outline.ts";
 
 const MOST_MATCHES = 10;
 
+/** A limit that guards against runaway files says nothing about an ordinary one. */
+const isRemote = ({ used, limit }: Budget): boolean => limit > 1_000_000 && used < limit / 4;
+
 /** What the parts of the `explain` view draw with. */
 export interface Canvas extends Pick<FormatterContext, "displayPath" | "columns"> {
   colors: Colors;
@@ -24,7 +27,7 @@ function absence({ status, cause, realPath }: FileOutcome, displayPath: (path: s
   const winner = status === "shadowed" ? cause?.evidence?.[0] : undefined;
   if (winner?.path === realPath) return "another name for the file that wins";
   if (winner) return `shadowed by ${displayPath(winner.path)}`;
-  if (!cause) return status;
+  if (!cause) return status === "loaded" ? "loaded, with no text of its own" : status;
   return cause.message.startsWith(status) ? cause.message : `${status}: ${cause.message}`;
 }
 
@@ -80,7 +83,7 @@ export function fileView(fate: FileFate, canvas: Canvas): { headline: string[]; 
   const indented = (rows: string[][]) =>
     alignColumns(rows, "   ", roomFor(canvas.columns, 4)).map((line) => `  ${line}`);
   if (stretches.length === 0) {
-    const harmless = outcome.status === "shadowed" || outcome.status === "skipped";
+    const harmless = ["loaded", "shadowed", "skipped"].includes(outcome.status);
     const why = printable(absence(outcome, displayPath));
     return {
       headline: [name, (harmless ? colors.dim : colors.red)(why)],
@@ -96,9 +99,10 @@ export function fileView(fate: FileFate, canvas: Canvas): { headline: string[]; 
   // All that a blocked file puts against its cap is the notice that replaces it.
   const own = budget && outcome.status === "blocked" ? { ...budget, used: size } : budget;
   const scale = own ?? (shared && { ...shared, used: size });
-  const picture = scale || !whole ? [bar(stretches, scale, colors)] : [];
+  const isNews = scale !== undefined && !isRemote(scale);
+  const picture = isNews || !whole ? [bar(stretches, scale, colors)] : [];
   return {
-    headline: [name, own ? usage(own) : sizeOf(size, unit), ...picture],
+    headline: [name, own && isNews ? usage(own) : sizeOf(size, unit), ...picture],
     details: indented([
       ...(whole ? [] : stretches.map((stretch) => stretchRow(stretch, outline, canvas))),
       ...strippedRows(fate, outline, canvas),
