@@ -59,6 +59,11 @@ describe("what moves", () => {
     expect(files["AGENTS.md"].length).toBeGreaterThan(17_500);
   });
 
+  test("only part of a section that is nearly the whole file", async () => {
+    const { files } = await splitWhole({ "AGENTS.md": TITLE + section("Style", 60_000) });
+    expect(files["AGENTS.md"].length).toBeGreaterThan(17_500);
+  });
+
   test("what lies between bans, in a file that is one list", async () => {
     const text = filler(500).replace(/^- item (\d*0) /gm, "- Never $1 ");
     const { files } = await splitWhole({ "AGENTS.md": text });
@@ -69,6 +74,7 @@ describe("what moves", () => {
     ["a list", filler(500)],
     ["paragraphs", filler(500).replaceAll("- ", "").replaceAll("\n", "\n\n")],
     ["one paragraph of many lines", filler(500).replaceAll("- ", "")],
+    ["lines between two tags", `<rules>\n${filler(500)}</rules>\n`],
     ["one line", "lamp ".repeat(5000)],
     ["one code block", `\`\`\`\n${filler(500)}\`\`\`\n`],
   ])("text with no headings: %s", async (_, text) => {

@@ -6,14 +6,9 @@ import type { Selection } from "./selection.ts";
 const MOST_SCRAPS = 4;
 
 /** The offer with the lowest rate. Among equals, the later one. */
-function bestOffer(
-  selection: Selection,
-  top: Section,
-  need: number,
-  rate: (offer: Offer) => number,
-): Offer | undefined {
+function bestOffer(offers: readonly Offer[], rate: (offer: Offer) => number): Offer | undefined {
   let best: Offer | undefined;
-  for (const offer of offersIn(selection, top, need)) {
+  for (const offer of offers) {
     if (offer.saved > 0 && (!best || rate(offer) <= rate(best))) best = offer;
   }
   return best;
@@ -25,7 +20,10 @@ export function shrink(selection: Selection, top: Section, length: number): void
   const take = ({ saved, cost, move }: Offer) => ({ saved, cost, move: selection.add(move()) });
   let taken: ReturnType<typeof take>[] = [];
   for (let left = need(); left > 0; left = need()) {
-    const best = bestOffer(selection, top, left, ({ cost, saved }) => cost / Math.min(saved, left));
+    const best = bestOffer(
+      offersIn(selection, top, left, length),
+      ({ cost, saved }) => cost / Math.min(saved, left),
+    );
     if (!best) return;
     taken.push(take(best));
   }
@@ -35,7 +33,9 @@ export function shrink(selection: Selection, top: Section, length: number): void
     const scraps = taken.slice(-count);
     for (const { move } of scraps) selection.remove(move);
     const left = need();
-    const one = bestOffer(selection, top, left, ({ cost, saved }) => (saved >= left ? cost : Infinity));
+    const one = bestOffer(offersIn(selection, top, left, length), ({ cost, saved }) =>
+      saved >= left ? cost : Infinity,
+    );
     if (one && one.saved >= left && one.cost < sumOf(scraps, ({ cost }) => cost)) {
       taken = [...taken.slice(0, -count), take(one)];
       break;

@@ -13,6 +13,9 @@ const BEHEADED = 2000;
 const LOOSE_SECTIONS = 1.6;
 const LOOSE_BLOCKS = 2;
 
+/** A section that would take this share of what could stay with it is parted instead. */
+const MOST_OVERSHOOT = 0.3;
+
 /** A possible move, which is spelled out only once it has won. */
 export interface Offer {
   saved: number;
@@ -84,8 +87,8 @@ function* runsIn({ parts, left, isOpen }: Siblings, need: number, sifts: boolean
   }
 }
 
-/** The moves that are still possible in `top`, which itself stays, as does the file's title. */
-export function offersIn(selection: Selection, top: Section, need: number): Offer[] {
+/** The moves that are still possible in `top`, which itself stays, as does the file's title. `length` is the aim. */
+export function offersIn(selection: Selection, top: Section, need: number, length: number): Offer[] {
   const title = titleOf(top);
   const offers: Offer[] = [];
   selection.remainderIn(top, (section, own, children) => {
@@ -96,8 +99,10 @@ export function offersIn(selection: Selection, top: Section, need: number): Offe
         offers.push(offer);
     }
     if (section === top || section === title || children.some(({ pinned }) => pinned)) return;
+    const saved = own.length - lengthOf(section.heading) - POINTER_LENGTH;
+    if (saved - need > length * MOST_OVERSHOOT && children.length > 1) return;
     offers.push({
-      saved: own.length - lengthOf(section.heading) - POINTER_LENGTH,
+      saved,
       cost: own.value + (needsNeighbours(section) ? OUT_OF_CONTEXT : NEW_FILE),
       move: () => ({ whole: section }),
     });

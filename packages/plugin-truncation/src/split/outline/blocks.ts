@@ -9,6 +9,7 @@ const LONGEST_WHOLE = 1500;
 const LONGEST_INTRODUCTION = 600;
 
 const INTRODUCES = /[:：][*_]*$/;
+const VERBATIM = /<(?:!--|pre|script|style|table|textarea)/i;
 const SENTENCE_END = /[.!?。！？]["')*_`]*\s*$/;
 
 /** The lines of a paragraph at which it can be parted: those that start a sentence, if any do. */
@@ -36,7 +37,11 @@ function seamsIn(text: string, node: RootContent): number[] {
   if (endOf(node) - startOf(node) <= LONGEST_WHOLE) return [];
   if (node.type === "list") return node.children.slice(1).map(startOf);
   if (node.type === "table") return node.children.slice(2).map(startOf);
-  return node.type === "paragraph" ? lineStarts(text, node) : [];
+  if (node.type === "paragraph") return lineStarts(text, node);
+  if (node.type !== "html" || VERBATIM.test(node.value)) return [];
+  // Prompts written as XML, with no blank line, are one HTML node.
+  const lineEnds = text.slice(startOf(node), endOf(node)).matchAll(/\n(?=[ \t]*\S)/g);
+  return Array.from(lineEnds, ({ index }) => startOf(node) + index + 1);
 }
 
 /** The end of the last line with content before an offset. */

@@ -12,7 +12,7 @@ const IMPORT = /(?<!\S)@([\w.~/-]{0,200}\w)/g;
 const FOOTNOTE = /\[\^[\w-]{1,40}\]/g;
 /** A relative address, an anchor, or a comment that tells a linter to pass over what follows. */
 const BOUND_HTML =
-  /\s(?:href|src|srcset)=(?!["']?(?:[a-z]+:|\/))|<a\s[^<>]{0,200}name=|\sid=|lint-(?:dis|en)able/i;
+  /\s(?:href|src|srcset)=(?!["']?(?:[a-z]+:|\/))|<a\s[^<>]{0,200}name=|\sid=|lint-(?:dis|en)able/gi;
 const LINK_TO_ANCHOR = /(?<=\]\(|\]: )([^\s()#:]{1,200})#([^\s()]{1,200})/g;
 
 /** Moving a scanner's match out of its sight could let a real injection through. */
@@ -43,16 +43,16 @@ function linkedHeadings(files: Files, { path, tree }: Document) {
   return nodesOf(tree, "heading").filter((node) => anchors.has(slugOf(slugger, node)));
 }
 
-/** Imports load nothing from a file that is only pointed to, and a footnote needs its other half. */
+/** Imports load nothing from a file that is only pointed to, a footnote needs its other half, and HTML is not rewritten. */
 function boundWords(files: Files, { path, text, tree }: Document): Range[] {
   const found: Range[] = [];
-  for (const node of nodesOf(tree, "text", "linkReference", "definition")) {
+  for (const node of nodesOf(tree, "text", "html", "linkReference", "definition")) {
     const source = text.slice(startOf(node), endOf(node));
     const imports = [...source.matchAll(IMPORT)].filter(
       ([, target = ""]) =>
         target.startsWith("~/") || files.stat(join(folderOf(path), target), path) === "file",
     );
-    for (const { index } of [...imports, ...source.matchAll(FOOTNOTE)])
+    for (const { index } of [...imports, ...source.matchAll(node.type === "html" ? BOUND_HTML : FOOTNOTE)])
       found.push([startOf(node) + index, startOf(node) + index]);
   }
   return found;
@@ -60,12 +60,7 @@ function boundWords(files: Files, { path, text, tree }: Document): Range[] {
 
 /** The text that would stop doing its work in any other file. */
 export function pinnedRanges(files: Files, snapshots: readonly Snapshot[], document: Document): Range[] {
-  const nodes = [
-    ...nodesOf(document.tree, "yaml", "html").filter(
-      ({ type, value }) => type === "yaml" || BOUND_HTML.test(value),
-    ),
-    ...linkedHeadings(files, document),
-  ];
+  const nodes = [...nodesOf(document.tree, "yaml"), ...linkedHeadings(files, document)];
   return [
     ...nodes.map((node): Range => [startOf(node), endOf(node)]),
     ...boundWords(files, document),

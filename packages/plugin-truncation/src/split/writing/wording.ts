@@ -114,7 +114,7 @@ export function pointerToOverflow(
   const covered = coverage(topics);
   const untitled = covered
     ? "when a task involves one of its topics"
-    : "when you need more than this file says";
+    : "when you start a task, since it continues this file";
   return `More is in ${link}: read it ${title ? occasionFor(document, title) : untitled}.${covered}`;
 }
 
