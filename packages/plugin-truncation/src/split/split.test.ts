@@ -29,6 +29,12 @@ describe("what moves", () => {
     );
   });
 
+  test("a section with one subsection, whose own are named in the pointer", async () => {
+    const moved = `## Reference\n\n### Lamps\n\n${section("Wicks", 2500, 4)}${section("Shades", 2500, 4)}`;
+    const { files } = await splitWhole({ "AGENTS.md": TITLE + moved + section("Rules", 17_500) });
+    expect(files["AGENTS.md"]).toContain('It covers "Lamps", "Wicks" and "Shades".');
+  });
+
   test("reference material before bans, commands and safety rules", async () => {
     const bans = `## Data\n\n${"- Never edit a shipped migration, because it has run.\n".repeat(100)}\n`;
     const commands = `## Daily work\n\n${"- `pnpm test` checks the lamps and their shades.\n".repeat(100)}\n`;
@@ -126,6 +132,13 @@ describe("what stays", () => {
     expect(files["AGENTS.md"].length).toBeLessThan(18_000);
   });
 
+  test("the horizontal rule between a moved section and the next", async () => {
+    const text = `${TITLE}${section("Reference", 5000)}---\n\n${section("Rules", 17_000)}`;
+    const { files } = await splitWhole({ "AGENTS.md": text });
+    expect(files["AGENTS.md"]).toContain("look something up.\n\n---\n\n## Rules");
+    expect(files["docs/agents/reference.md"]).toMatch(/x\.\n$/);
+  });
+
   test("a heading that another page links to", async () => {
     const text = TITLE + section("Reference", 2000) + section("Wicks", 3000, 3) + section("Rules", 17_000);
     const { files } = await splitWhole({ "AGENTS.md": text, "README.md": "[Wicks](AGENTS.md#wicks)\n" });
@@ -211,6 +224,19 @@ describe("new files", () => {
     const inventory = { paths: ["AGENTS.md"], ignored: ["docs/"] };
     const ignoring = { list: (path) => inner.list(path), read: (path) => inner.read(path), inventory };
     expect((await split(files, {}, ignoring)).changed).toContain("agent-docs/style.md");
+  });
+
+  test("of a file in docs share the root's folder", async () => {
+    const { changed } = await splitWhole({
+      "CLAUDE.md": withTopic("Style"),
+      "docs/CLAUDE.md": withTopic("Style").replaceAll("- style", "- prose"),
+    });
+    expect(changed).toEqual([
+      "CLAUDE.md",
+      "docs/CLAUDE.md",
+      "docs/agents/style-2.md",
+      "docs/agents/style.md",
+    ]);
   });
 
   test("lie beside the folder of an agent, and beside a link to the file", async () => {

@@ -1,9 +1,9 @@
 import type { Document, Finding } from "@loadlint/core";
 import { crowdedOutBy } from "./crowding.ts";
-import { describeLosses, figuresOf, largestUse } from "./losses.ts";
+import { adviceFor, describeLosses, figuresOf, largestUse } from "./losses.ts";
 import { viewsOf, worstByAgent, type Cut, type Survey } from "./survey.ts";
 
-/** The one finding for all of these cuts in a file, with the placeholders `losses` and `remedy`. */
+/** The one finding for all of these cuts in a file, with the placeholders `losses`, `advice` and `remedy`. */
 export function cutFinding(survey: Survey, document: Document, cuts: readonly Cut[]): Finding<"cut"> {
   const { at, lost, sentences, remedy, data } = describeLosses(document, cuts);
   const crowded = crowdedOutBy(survey, document.path);
@@ -16,6 +16,7 @@ export function cutFinding(survey: Survey, document: Document, cuts: readonly Cu
     data: {
       ...(data ?? (worst && figuresOf(worst))),
       losses: (crowded ? [...sentences, crowded.sentence] : sentences).join(" "),
+      advice: adviceFor(document.path),
       remedy: remedy ? ` ${remedy}` : "",
     },
     related: crowded?.related ?? [],

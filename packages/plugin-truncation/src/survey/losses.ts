@@ -12,6 +12,7 @@ import {
   type HeadingLine,
 } from "@loadlint/rule-kit";
 import { sumOf } from "../lists.ts";
+import { isManualPage } from "../paths.ts";
 import { isShared, startsAtRoot, worstByAgent, type Cut, type Usage } from "./survey.ts";
 
 const MOST_PATHS = 3;
@@ -76,6 +77,12 @@ export function subjectOf(usage: Usage, path: string): string {
   if (others.length === 0) return "loaded more than once, it is";
   return `with ${others.length > 2 ? countOf(others.length, "other file") : listOf(others)} it is`;
 }
+
+/** What to do about a file that is too large. */
+export const adviceFor = (path: string): string =>
+  isManualPage(path)
+    ? "If this page is written for people, rename it; if not, move detail to other files."
+    : "Move detail to other files.";
 
 /** The figures of the budget that a cut ran into. */
 export function figuresOf({ snapshot: { agent }, budget: { limit, used, unit } }: Usage) {

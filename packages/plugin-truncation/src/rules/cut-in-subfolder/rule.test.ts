@@ -7,6 +7,7 @@ const api = `# API\n\n${section("Routes", 5000)}${section("Reference", 5000)}`;
 
 new RuleTester().run("truncation/cut-in-subfolder", rule, {
   valid: [
+    { name: "test data", files: { "tests/fixtures/big/AGENTS.md": filler(500) } },
     { name: "a chain that fits", files: { "AGENTS.md": root, "api/AGENTS.md": filler(100, "api") } },
     {
       name: "a file that is cut at the root too",

@@ -9,7 +9,7 @@ export default defineRule({
     description: "Text that is cut only when an agent starts in a subfolder.",
     group: "loading",
     fixable: true,
-    messages: { cut: "{{losses}} Move detail to other files.{{remedy}}" },
+    messages: { cut: "{{losses}} {{advice}}{{remedy}}" },
   },
   check(context) {
     const survey = surveyOf(context.snapshots);

@@ -21,7 +21,7 @@ new RuleTester().run("truncation/dropped-text", rule, {
         {
           line: 284,
           message:
-            'Hermes drops lines 284-370, including "Reference": the file is 2,060 characters over the cap of 20,000. ' +
+            'Hermes drops lines 284-368, including "Reference": the file is 2,060 characters over the cap of 20,000. ' +
             "Move detail to other files. It would fit with a model window of 91,917 tokens or more",
           data: {
             agent: "hermes",
@@ -30,7 +30,7 @@ new RuleTester().run("truncation/dropped-text", rule, {
             over: 2060,
             unit: "code-points",
             firstLine: 284,
-            lastLine: 370,
+            lastLine: 368,
             sections: '"Reference"',
           },
           fixes: [{ safety: "unsafe" }],

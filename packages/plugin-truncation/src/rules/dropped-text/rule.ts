@@ -8,7 +8,7 @@ export default defineRule({
     description: "Text that an agent started at the root never receives, because it does not fit a cap.",
     group: "loading",
     fixable: true,
-    messages: { cut: "{{losses}} Move detail to other files.{{remedy}}" },
+    messages: { cut: "{{losses}} {{advice}}{{remedy}}" },
   },
   check(context) {
     const survey = surveyOf(context.snapshots);

@@ -18,5 +18,10 @@ new RuleTester().run("truncation/large-nested-file", rule, {
         { path: "web/AGENTS.md", line: 1, message: "9,999 characters, and Hermes advises at most 8,000" },
       ],
     },
+    {
+      name: "a manual page, which only needs another name",
+      files: { "guide/agents.md": filler(200) },
+      problems: [{ path: "guide/agents.md", message: "If this page is written for people, rename it" }],
+    },
   ],
 });

@@ -1,7 +1,7 @@
 import { defineRule } from "@loadlint/core";
 import { sizeOf } from "@loadlint/rule-kit";
 import { addTo } from "../../lists.ts";
-import { firstLineOf } from "../../survey/losses.ts";
+import { adviceFor, firstLineOf } from "../../survey/losses.ts";
 import { largestFile, rootCutsOf, surveyOf, viewsOf, type Usage } from "../../survey/survey.ts";
 
 export default defineRule({
@@ -10,7 +10,7 @@ export default defineRule({
     group: "loading",
     messages: {
       large:
-        "This nested file has {{size}}, and {{title}} advises at most {{advised}}: all of it arrives on the first read in its folder. Move detail to other files.",
+        "This nested file has {{size}}, and {{title}} advises at most {{advised}}: all of it arrives on the first read in its folder. {{advice}}",
     },
   },
   check(context) {
@@ -33,7 +33,7 @@ export default defineRule({
       context.report({
         messageId: "large",
         at: firstLineOf(document),
-        data: { agent, title, advised, used, unit, size: sizeOf(used, unit) },
+        data: { agent, title, advised, used, unit, size: sizeOf(used, unit), advice: adviceFor(path) },
         seenBy: viewsOf(usages),
         identity: "large",
         magnitude: used,

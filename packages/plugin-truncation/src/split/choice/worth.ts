@@ -1,6 +1,5 @@
 import { titleOf } from "../outline/outline.ts";
 import { isSection, lengthOf, type Block, type Section } from "../outline/types.ts";
-
 import { nameOf, taskOf } from "../writing/wording.ts";
 
 const VITAL_HEADING =

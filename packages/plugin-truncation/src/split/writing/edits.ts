@@ -5,8 +5,15 @@ import { Links } from "./links.ts";
 import { pagesOf, type Layout, type Page } from "./pages.ts";
 import { render, textOf, type Piece } from "./render.ts";
 
+/** Leaves alone the line ends that the old and new text close with, so that an edit stops short of the next block. */
+function replacing({ path, text: old }: Document, [start, end]: Range, text: string): Edit {
+  const [closing = ""] = /(?:\r\n|\n|\r){1,2}$/.exec(text.slice(-4)) ?? [];
+  const kept = old.slice(start, end).endsWith(closing) ? closing.length : 0;
+  return { path, range: [start, end - kept], text: text.slice(0, text.length - kept) };
+}
+
 /** The edits that turn a stretch of a file into these pieces, whose ranges are in order. */
-function editsToward(path: string, [start, end]: Range, pieces: readonly Piece[]): Edit[] {
+function editsToward(document: Document, [start, end]: Range, pieces: readonly Piece[]): Edit[] {
   const edits: Edit[] = [];
   let text = "";
   for (const piece of [...pieces, [end, end] satisfies Range]) {
@@ -14,7 +21,7 @@ function editsToward(path: string, [start, end]: Range, pieces: readonly Piece[]
       text += piece;
       continue;
     }
-    if (piece[0] > start || text !== "") edits.push({ path, range: [start, piece[0]], text });
+    if (piece[0] > start || text !== "") edits.push(replacing(document, [start, piece[0]], text));
     [start, text] = [piece[1], ""];
   }
   return edits;
@@ -42,7 +49,7 @@ export function editsFor(context: Pick<ProjectContext, "files" | "document">, la
   const content: Range = [blocks[0]?.range[0] ?? 0, blocks.at(-1)?.range[1] ?? 0];
   return pages.flatMap((page): Edit[] => {
     const pieces = render(text, page, links);
-    if (page.path === path) return editsToward(path, content, pieces);
+    if (page.path === path) return editsToward(document, content, pieces);
     const written = textOf(text, pieces) + lineEndOf(text);
     const file = existing(page);
     return [

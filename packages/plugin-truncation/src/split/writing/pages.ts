@@ -28,7 +28,18 @@ export interface Page {
 
 const depthOf = ({ heading }: Section): number => heading?.node.depth ?? 1;
 
-const topicsIn = (parts: readonly Part[]): string[] => parts.filter(isSection).map(nameOf);
+/** The subsections' names. An only subsection says less than its own do. */
+function topicsIn(parts: readonly Part[]): string[] {
+  const sections = parts.filter(isSection);
+  const inner = sections.length === 1 ? sections.flatMap(({ children }) => topicsIn(children)) : [];
+  return [...sections.map(nameOf), ...inner];
+}
+
+/** Takes back a horizontal rule from the end of a page: it parted the moved section from the next. */
+function takeClosingRule({ entries }: Page): Entry[] {
+  const last = entries.at(-1);
+  return last && "block" in last && last.block.node.type === "thematicBreak" ? entries.splice(-1) : [];
+}
 
 /** The label is the path from the root, which an agent can open from wherever it started. */
 const linkFrom = (page: Page, path: string): string =>
@@ -79,19 +90,19 @@ class Dealer {
     return { paragraph: pointerToOverflow(document, linkFrom(from, page.path), name, topicsIn(overflow)) };
   }
 
-  #moveWhole(section: Section, heading: Block, parent: Section, from: Page): Entry {
+  #moveWhole(section: Section, heading: Block, parent: Section, from: Page): Entry[] {
     const shift = 1 - depthOf(section);
     const name = nameOf(section);
     const context = isBland(name) && depthOf(parent) > 1 ? mainPartOf(nameOf(parent)) : "";
     const page = this.#openTopic(from, `${context} ${name}`, { block: heading, shift });
     this.#copy(section.children, page, shift);
     const link = linkFrom(from, page.path);
-    return {
-      paragraph: pointerToSection(this.#layout.document, link, context || name, topicsIn(section.children)),
-    };
+    const topics = topicsIn(section.children);
+    const paragraph = pointerToSection(this.#layout.document, link, context || name, topics);
+    return [{ paragraph }, ...takeClosingRule(page)];
   }
 
-  #moveToSubtree(section: Section, heading: Block, path: string, from: Page): Entry {
+  #moveToSubtree(section: Section, heading: Block, path: string, from: Page): Entry[] {
     const { selection, exists } = this.#layout;
     const folder = folderOf(path);
     const isAlone =
@@ -102,7 +113,7 @@ class Dealer {
     const shift = (isAlone ? 1 : 2) - depthOf(section);
     page.entries.push({ block: heading, shift });
     this.deal(section, page, shift);
-    return { paragraph: pointerToSubtree(linkFrom(from, path), folder) };
+    return [{ paragraph: pointerToSubtree(linkFrom(from, path), folder) }, ...takeClosingRule(page)];
   }
 
   /** Deals out what is under a section's heading. What stays goes to `page`. */
@@ -118,8 +129,9 @@ class Dealer {
       page.entries.push({ block, shift });
       if (!isSection(child)) continue;
       const subtree = selection.subtrees.get(child);
-      if (subtree !== undefined) page.entries.push(this.#moveToSubtree(child, block, subtree, page));
-      else if (selection.wholes.has(child)) page.entries.push(this.#moveWhole(child, block, section, page));
+      if (subtree !== undefined) page.entries.push(...this.#moveToSubtree(child, block, subtree, page));
+      else if (selection.wholes.has(child))
+        page.entries.push(...this.#moveWhole(child, block, section, page));
       else this.deal(child, page, shift);
     }
   }

@@ -1,5 +1,5 @@
 import type { Files } from "@loadlint/core";
-import { folderOf, join } from "../../paths.ts";
+import { folderOf, join, nameOf } from "../../paths.ts";
 import { mainPartOf } from "./wording.ts";
 
 const FOLDERS = ["docs/agents", "agent-docs"];
@@ -44,7 +44,8 @@ export class TopicFiles {
   }
 
   claim(owner: string, title: string): string {
-    const folders = FOLDERS.map((folder) => join(owner, folder));
+    const base = nameOf(owner) === "docs" ? folderOf(owner) : owner;
+    const folders = FOLDERS.map((folder) => join(base, folder));
     const folder = folders.find((each) => canHoldFiles(this.#files, each)) ?? folders[0] ?? owner;
     const existing = new Set(this.#files.list(folder).map((name) => name.toLowerCase()));
     for (let count = 1; ; count++) {

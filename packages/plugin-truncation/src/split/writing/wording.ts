@@ -1,6 +1,5 @@
 import type { Document } from "@loadlint/core";
 import { listOf, memoize } from "@loadlint/rule-kit";
-
 import { nodesOf } from "../outline/nodes.ts";
 import type { Section } from "../outline/types.ts";
 
