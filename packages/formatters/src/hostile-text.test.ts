@@ -2,7 +2,7 @@ import { formatAgentTable, formatDiff, formatFixSummary, formatSnapshot, formatt
 import { filler, HOSTILE, open, UNPRINTABLE, WORD_RULES } from "./printing.fixture.ts";
 
 const KEY = "key-a1b2c3d4e5f6";
-const folder = `::error::${HOSTILE}\n::warning::`;
+const folder = `\u00A0::error::##[error]${HOSTILE}\n::warning::`;
 const { linter, workspace, context } = open(
   {
     "AGENTS.md": `BAD ${KEY}\n${filler(300)}## Bay ${KEY} \u001B[2J\n${filler(200)}`,
@@ -34,6 +34,7 @@ test.each(Object.keys(outputs))("%s prints no control character, command or cred
   expect(output).toMatch(/<U\+001B>|\\u001b/i);
   expect(output).not.toMatch(UNPRINTABLE);
   expect(output).not.toMatch(/^\s*::\w+::/m);
+  expect(output).not.toMatch(/^(?!::).*##\[/m);
   expect(output).not.toContain(KEY);
 });
 

@@ -22,7 +22,12 @@ function asidesOf(problem: Problem, context: FormatterContext): string[] {
   if (related.length > MOST_RELATED)
     asides.push(`and ${countOf(related.length - MOST_RELATED, "more place")}`);
   const fix = problem.severity === "error" && safestFix(problem.fixes);
-  return fix ? [...asides, `${FIX_FLAGS[fix.safety]}: ${fix.title}`] : asides;
+  if (!fix) return asides;
+  const flags = FIX_FLAGS[fix.safety];
+  return [
+    ...asides,
+    problem.message.endsWith(`${fix.title}.`) ? `${flags} does this` : `${flags}: ${fix.title}`,
+  ];
 }
 
 function problemLines(

@@ -41,7 +41,7 @@ export function wrap(text: string, width: number): string[] {
 }
 
 /** One very long cell must not push every other row to the right. */
-const WIDEST_COLUMN = 56;
+const WIDEST_COLUMN = 72;
 
 /** Rows as lines with their cells lined up. A row's last cell takes any width, and wraps within `room`. */
 export function alignColumns(rows: readonly (readonly string[])[], gap = "  ", room = Infinity): string[] {
@@ -69,8 +69,8 @@ export function joinBlocks(blocks: readonly (readonly string[])[]): string {
     .filter((block) => block.length > 0)
     .map((block) => block.join("\n"))
     .join("\n\n");
-  // GitHub's runner obeys a log line that starts with `::`, as a file's name may.
-  return `${text.replace(/^( *)::/gm, "$1<U+003A>:")}\n`;
+  // GitHub's runner obeys a log line that starts with `::`, as a file's name may, or that holds `##[`.
+  return `${text.replace(/^([^\S\n]*)::/gm, "$1<U+003A>:").replaceAll("##[", "##<U+005B>")}\n`;
 }
 
 /** The items under each key, in order of first appearance. `Map.groupBy` needs Node 21. */

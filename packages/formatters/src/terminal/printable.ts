@@ -19,6 +19,6 @@ export const withoutControls = (text: string): string => text.replace(CONTROL, n
 const escapeUnits = (character: string): string =>
   character === "\n" ? character : character.replace(/[^]/g, (unit) => `\\u${hex(unit.charCodeAt(0))}`);
 
-/** Indented JSON that parses to the exact value, with whatever `printable` would spell out escaped. */
+/** Indented JSON that parses to the exact value, with invisible characters and GitHub's `##[` escaped. */
 export const printableJson = (value: unknown): string =>
-  `${JSON.stringify(value, null, 2).replace(UNSEEN, escapeUnits)}\n`;
+  `${JSON.stringify(value, null, 2).replace(UNSEEN, escapeUnits).replaceAll("##[", "##\\u005B")}\n`;
