@@ -1,7 +1,8 @@
+import type { Problem } from "@loadlint/core";
 import { assessmentOf, whyNoVerdict } from "./coverage.ts";
 import { entryOf, type Evidence, spotOf } from "./evidence.ts";
 import { LOADING_RULES } from "./loading.ts";
-import type { HardSection, Instructions, Rubric, Scorecard, Tally } from "./types.ts";
+import type { Instructions, Rubric, Scorecard, Tally } from "./types.ts";
 
 export const INVENTORY_RULE = "instructions/inventory";
 const COMPLETENESS = "rubric/completeness";
@@ -34,8 +35,14 @@ function rubricOf(evidence: Evidence): Rubric {
   };
 }
 
+const isNested = ({ path }: { path: string }): number => Number(path.includes("/"));
+
+/** The root's files first, and each file from its top. */
+const byPlace = (a: Problem, b: Problem): number =>
+  isNested(a) - isNested(b) || Number(a.path > b.path) - Number(a.path < b.path) || a.range[0] - b.range[0];
+
 function tally(evidence: Evidence, rules: readonly string[], anyLanguage: boolean): Tally {
-  const problems = evidence.of(...rules);
+  const problems = evidence.of(...rules).toSorted(byPlace);
   const counts = Object.fromEntries(rules.filter((rule) => evidence.check(rule)).map((rule) => [rule, 0]));
   for (const { rule } of problems) counts[rule] = (counts[rule] ?? 0) + 1;
   return { ...assessmentOf(evidence, rules, { anyLanguage }), counts, problems: problems.map(entryOf) };
@@ -55,7 +62,6 @@ function readabilityOf(evidence: Evidence): Scorecard["readability"] {
       rewrite: rewrite ? String(rewrite) : undefined,
     };
   });
-  const isNested = ({ path }: HardSection) => Number(path.includes("/"));
   sections.sort((a, b) => isNested(a) - isNested(b) || Number(b.highStakes) - Number(a.highStakes));
   return { ...assessmentOf(evidence, [READABILITY]), sections };
 }

@@ -1,6 +1,7 @@
-import { countOf, formatNumber, quote } from "@loadlint/rule-kit";
+import { groupBy } from "@loadlint/formatters/parts";
+import { countOf, formatNumber, listOf, quote } from "@loadlint/rule-kit";
 import type { Assessed, Entry, HardSection, Instructions, Rubric, Scorecard, Tally } from "../card/types.ts";
-import type { Item, Room } from "./page-types.ts";
+import { type Item, placeName, type Room } from "./page-types.ts";
 
 const RUBRIC_SIZE = 12;
 
@@ -76,6 +77,16 @@ const listed = (label: string, tally: Tally, room: Room): Item =>
     children: firstOf(tally.problems, room, entryItem),
   });
 
+/** The default run shows few of these, so the scorecard must say where they are. */
+function lineLints(lints: Tally, room: Room): Item {
+  const nameOf = (rule: string) => rule.replace("lints/", "");
+  const children = [...groupBy(lints.problems, ({ rule }) => rule)].map(([rule, entries]) => ({
+    label: nameOf(rule),
+    text: listOf([...new Set(entries.map(placeName))], room.details),
+  }));
+  return row("Line lints", lints, { text: countsOf(lints, nameOf), children });
+}
+
 function instructions(result: Instructions): Item {
   const { total, common, distinctive, specific } = result;
   const classes = `${formatNumber(common)} common, ${formatNumber(distinctive)} distinctive, ${formatNumber(specific)} specific to this project`;
@@ -85,14 +96,22 @@ function instructions(result: Instructions): Item {
 }
 
 export function contentItems(card: Scorecard, room: Room): Item[] {
-  const { lints, otherRules } = card;
+  const { otherRules } = card;
   return [
     completeness(card.rubric),
-    row("Line lints", lints, { text: countsOf(lints, (rule) => rule.replace("lints/", "")) }),
+    lineLints(card.lints, room),
     readability(card.readability, room),
     listed("Stale references", card.references, room),
     listed("Exposed credentials", card.credentials, room),
-    ...(otherRules.problems.length > 0 ? [{ label: "Other rules", text: countsOf(otherRules) }] : []),
+    ...(otherRules.problems.length > 0
+      ? [
+          {
+            label: "Other rules",
+            text: countsOf(otherRules),
+            children: firstOf(otherRules.problems, room, entryItem),
+          },
+        ]
+      : []),
     instructions(card.instructions),
   ];
 }

@@ -9,7 +9,7 @@ const print = (card, format, terminal) => formatScorecard(card, format, { color:
 const FOR_PEOPLE = SCORECARD_FORMATS.filter((format) => format !== "json");
 
 const TOKEN = ["ghp", "k3Jq9Zr7Tb2Vx8Lm4Nc6Hd1Fs5Gw0Py7Ue3A"].join("_");
-const HOSTILE = `<img src=x onerror=go()> [a](b) \u001B[2J\u202E`;
+const HOSTILE = `<img src=x onerror=go()> [a](b) ##[error] \u001B[2J\u202E`;
 const hostile = await auditOf(
   {
     "AGENTS.md": `If ${TOKEN} is unclear, ask.\n\n${filler(300)}## ${HOSTILE}\n## ${TOKEN}\n${filler(200)}`,
@@ -111,6 +111,25 @@ test("text fits the terminal, and colour adds nothing else", async () => {
   expect(stripVTControlCharacters(print(card, "text", { columns: 70, color: true }))).toBe(plain);
 });
 
+test("line lints and stale references are listed by place, the root first", async () => {
+  const output = print(
+    await auditOf({
+      "AGENTS.md":
+        "# Dock\n\nSee [tides](tides.md).\n\nRun `npm run moor`.\n\nSize the pool appropriately.\n",
+      "A/AGENTS.md": "Stack the crates properly.\n",
+      "package.json": '{ "scripts": { "test": "node" } }',
+    }),
+    "text",
+  );
+  expect(output).toContain("- vague-term: AGENTS.md:7 and A/AGENTS.md:1\n");
+  expect(output).toMatch(/Stale references: 2\n +- AGENTS\.md:3 .*\n +- AGENTS\.md:5 /);
+});
+
+test("a top fix does not repeat advice that its message gives", async () => {
+  const output = print(await auditOf({ "AGENTS.md": "Check in with the dock first.\n" }), "text");
+  expect(output).toMatch(/instead of "Check in with"\. .*\n +- Run:\n +\$ loadlint --fix/);
+});
+
 test("a long list of files keeps those that lose text, and counts the rest", async () => {
   const nested = Array.from({ length: 30 }, (_, index) => [`bay${index}/AGENTS.md`, `Bay ${index}.\n`]);
   const output = print(await auditOf({ ...Object.fromEntries(nested), "yard/AGENTS.md": BLOCKED }), "text");
@@ -123,7 +142,7 @@ test.each(SCORECARD_FORMATS)("%s holds no credential, control character or workf
   expect(output).toMatch(/U\+001B|\\u001b/i);
   expect(output).toContain("injection/exposed-credential");
   expect(output).not.toContain(TOKEN.slice(-24));
-  expect(output).not.toMatch(/[\0-\x08\x0B-\x1F\u202E]|^\s*::/m);
+  expect(output).not.toMatch(/[\0-\x08\x0B-\x1F\u202E]|^\s*::|##\[/m);
 });
 
 test("a user's markup is text in HTML and Markdown", async () => {

@@ -73,7 +73,10 @@ function filesSection({ files, agents }: Scorecard, room: Room): Section {
     table: { head: ["File", "Characters", ...agents.map((agent) => agent.title)], rows },
     remarks: [
       ...(rest > 0 ? [`And ${countOf(rest, "more file")} (--format json lists all).`] : []),
-      ...(files.every(isAtRoot) ? [] : ["Each column is for an agent started at the root."]),
+      ...(files.every(isAtRoot) ? [] : ["This is for agents started at the root."]),
+      ...(files.some(({ path, realPath }) => path !== realPath)
+        ? ["A link (→) and its target are one text, and share one fate."]
+        : []),
     ],
   };
 }
@@ -84,7 +87,9 @@ function fixItem({ rule, path, line, message, hardFail, others, fix }: TopFix): 
     place: { path, line },
     text: message,
     aside: others > 0 ? `${rule}, and ${formatNumber(others)} more like it` : rule,
-    children: fix ? [{ label: fix.title, command: fix.command }] : [],
+    children: fix
+      ? [{ label: message.endsWith(`${fix.title}.`) ? "Run" : fix.title, command: fix.command }]
+      : [],
   };
 }
 

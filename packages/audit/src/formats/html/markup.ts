@@ -15,7 +15,11 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 
 /** What people cannot see is spelled out. Tabs and line ends stay, for text that is shown as written. */
 const escape = (text: string): string =>
-  text.replace(/[^\t\n]+/g, printable).replace(/[&<>"]/g, (character) => ENTITIES[character] ?? "");
+  text
+    .replace(/[^\t\n]+/g, printable)
+    .replace(/[&<>"]/g, (character) => ENTITIES[character] ?? "")
+    // The page may be printed to a GitHub log, where `::` and `##[` start commands.
+    .replace(/(?<=:):|(?<=##)\[/g, (character) => `&#${character.charCodeAt(0)};`);
 
 function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
