@@ -36,7 +36,7 @@ function sourceHash() {
     ...filesUnder(inRoot("scripts")),
   ];
   const hash = createHash("sha256");
-  for (const file of inputs.filter((name) => /(?<!\.test)\.(?:ts|mjs|json|md|yaml)$/.test(name))) {
+  for (const file of inputs.filter((name) => /(?<!\.test)\.(?:ts|[cm]js|json|md|yaml)$/.test(name))) {
     hash.update(path.relative(root, file)).update(fs.readFileSync(file));
   }
   return hash.digest("hex");

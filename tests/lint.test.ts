@@ -229,3 +229,10 @@ describe("output", () => {
     );
   });
 });
+
+test("a token as long as its file is quoted in part", async () => {
+  const root = repository({ "CLAUDE.md": `@./${"a".repeat(100_000)}.md\n` });
+  const { problems } = await loadlintJson(root, ["--agent", "claude-code"]);
+  const { message } = problems.find(({ rule }) => rule === "priority/broken-import");
+  expect(message).toMatch(/^Claude Code will not load @\.\/a{1998}…: /);
+});

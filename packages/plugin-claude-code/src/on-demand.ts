@@ -36,7 +36,7 @@ export async function afterReading(
     }
     for (const { file, patterns, base, route } of depth === -1 ? [] : scoped) {
       const relative = below(files, base, path);
-      if (relative && (await covers(patterns, relative))) sendAlone(session, batch, file, route);
+      if (relative && covers(patterns, relative)) sendAlone(session, batch, file, route);
     }
     deliveries.push(deliveryOf(session, batch, [written]));
   }

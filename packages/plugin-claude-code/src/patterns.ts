@@ -1,8 +1,8 @@
 import { memoize } from "@loadlint/rule-kit";
+import ignore from "ignore";
 
 /** Whether a rule's patterns cover a path below their folder. They work as in `.gitignore`, in any letter case. */
-export async function covers(patterns: readonly string[], path: string): Promise<boolean> {
-  const { default: ignore } = await import("ignore");
+export function covers(patterns: readonly string[], path: string): boolean {
   try {
     return ignore({ ignoreCase: true }).add(patterns).ignores(path);
   } catch {

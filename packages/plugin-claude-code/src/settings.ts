@@ -1,5 +1,6 @@
 import type { LoaderContext, SourceFile } from "@loadlint/core";
 import { jsonOf, memoize } from "@loadlint/rule-kit";
+import picomatch from "picomatch";
 import * as z from "zod/mini";
 import { instructionFiles, type Options } from "./options.ts";
 
@@ -58,12 +59,8 @@ function setting<Value>(
 
 const matchersOf = memoize((_files: object) => new Map<string, (path: string) => boolean>());
 
-async function excluder(
-  context: LoaderContext,
-  patterns: readonly string[],
-): Promise<Settings["isExcluded"]> {
+function excluder(context: LoaderContext, patterns: readonly string[]): Settings["isExcluded"] {
   if (patterns.length === 0) return () => false;
-  const { default: picomatch } = await import("picomatch");
   const known = matchersOf(context.files);
   const matchers = patterns.flatMap((pattern) => {
     try {
@@ -133,7 +130,7 @@ export async function readSettings(context: LoaderContext<Options>): Promise<Set
     managedFolder,
     userFolder,
     mode,
-    isExcluded: await excluder(context, excludes),
+    isExcluded: excluder(context, excludes),
     approvesExternalImports: () => options.externalImports ?? hasStoredApproval(context, userFolder),
   };
 }

@@ -1,4 +1,3 @@
-import { buffer } from "node:stream/consumers";
 import { LoadlintError, overlay, type Report } from "@loadlint/core";
 import { applyBaseline, BASELINE_FILE, readBaseline } from "@loadlint/node/host";
 import { countOf } from "@loadlint/rule-kit";
@@ -33,7 +32,10 @@ async function openLintSession({ flags, operands }: Invocation): Promise<Session
   const session = await openSession(locate(operands, flags.root, unsaved), flags, false);
   const [path] = session.paths;
   if (!flags.stdin || path === undefined) return session;
-  return { ...session, workspace: overlay(session.workspace, { [path]: await buffer(process.stdin) }) };
+  return {
+    ...session,
+    workspace: overlay(session.workspace, { [path]: Buffer.concat(await process.stdin.toArray()) }),
+  };
 }
 
 function verdict({ problems }: Report, flags: Flags): number {

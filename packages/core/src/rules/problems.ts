@@ -9,6 +9,11 @@ import type { Files } from "../workspace/types.ts";
 const NO_FILE = { text: "" };
 /** How much of a very long line, on each side of a problem, goes into its identity. */
 const IDENTITY_REACH = 200;
+/** A rule may quote a token that is as long as its file. */
+const LONGEST_VALUE = 2000;
+
+const shortened = (text: string): string =>
+  text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE).replace(/[\uD800-\uDBFF]$/, "")}…` : text;
 
 function fillIn(template: string, data: Data): string {
   return template.replace(/\{\{\s*(\w+)\s*\}\}/g, (placeholder, key: string) => {
@@ -39,7 +44,7 @@ export class ProblemWriter {
   #maskData(data: Data): Data {
     const masked: Data = {};
     for (const [key, value] of Object.entries(data))
-      masked[key] = typeof value === "string" ? this.#mask(value) : value;
+      masked[key] = typeof value === "string" ? shortened(this.#mask(value)) : value;
     return masked;
   }
 
@@ -57,16 +62,17 @@ export class ProblemWriter {
     const { messageId, at, data = {}, related = [], fixes = [], seenBy = [], lost = [], magnitude } = finding;
     const mask = this.#mask;
     const { path, range, start, end } = this.#place(at);
+    const shown = this.#maskData(data);
     const problem: Problem = {
       rule: id,
       severity,
       messageId,
-      message: mask(fillIn(rule.meta.messages[messageId] ?? "", data)),
+      message: mask(fillIn(rule.meta.messages[messageId] ?? "", shown)),
       path,
       range,
       start,
       end,
-      data: this.#maskData(data),
+      data: shown,
       seenBy: seenBy.map(({ agent, cwd }) => ({ agent, cwd })),
       related: related.map((span) => ({ ...this.#place(span), message: mask(span.message ?? "") })),
       fixes: fixes.map((fix) => ({

@@ -23,7 +23,12 @@ function importNatively(file: string): Promise<unknown> {
 /** Compiles TypeScript, and supplies `loadlint` itself to a repository that has not installed it. */
 async function importCompiled(file: string): Promise<unknown> {
   const [{ createJiti }, loadlint] = await Promise.all([import("jiti/static"), import("../index.ts")]);
-  const jiti = createJiti(file, { fsCache: false, moduleCache: false, virtualModules: { loadlint } });
+  const jiti = createJiti(file, {
+    fsCache: false,
+    moduleCache: false,
+    interopDefault: false,
+    virtualModules: { loadlint },
+  });
   return jiti.evalModule(fs.readFileSync(file, "utf8"), {
     filename: file,
     async: true,

@@ -1,0 +1,49 @@
+// Ships in dist/. Compiling the bundle is a third of a short run and Node 20 has no compile cache, so V8's
+// bytecode for the chunks that every lint needs is kept in dist/.cache. It holds nothing from any repository.
+const fs = require("node:fs");
+const path = require("node:path");
+const vm = require("node:vm");
+
+const isEnabled = !process.env.NODE_DISABLE_COMPILE_CACHE;
+// V8 checks little more than its own version, and bytecode from another build of Node can crash it.
+const runtime = [process.version, process.versions.v8, process.platform, process.arch].join("-");
+const unsaved = new Map();
+let chunksRun = 0;
+
+function readCache(file) {
+  try {
+    return isEnabled ? fs.readFileSync(file) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function saveCaches() {
+  // A run that loaded no parser, such as `--version`, has compiled too little to be worth keeping.
+  if (chunksRun < 2) return;
+  for (const [file, script] of unsaved) {
+    const temporary = `${file}.${process.pid}`;
+    try {
+      fs.mkdirSync(path.dirname(file), { recursive: true });
+      fs.writeFileSync(temporary, script.createCachedData());
+      fs.renameSync(temporary, file);
+    } catch {
+      // A read-only install does without.
+      fs.unlink(temporary, () => {});
+    }
+  }
+}
+
+/** Runs the code in `name` as the body of `chunk`. The name holds a hash of the code, so no cache is stale. */
+module.exports = function runCached(chunk, chunkRequire, name) {
+  const filename = path.join(__dirname, name);
+  const cacheFile = path.join(__dirname, ".cache", `${name}-${runtime}`);
+  const cachedData = readCache(cacheFile);
+  const script = new vm.Script(fs.readFileSync(filename, "utf8"), { filename, cachedData });
+  if (isEnabled && (!cachedData || script.cachedDataRejected)) {
+    if (unsaved.size === 0) process.once("exit", saveCaches);
+    unsaved.set(cacheFile, script);
+  }
+  chunksRun++;
+  script.runInThisContext()(chunk.exports, chunkRequire, chunk, filename, __dirname);
+};
