@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { vi } from "vitest";
 import { loadlintJson } from "./support/command.ts";
-import { applyEdits, startEditor, uriOf } from "./support/editor.ts";
+import { applyEdits, expectCodes, startEditor, uriOf } from "./support/editor.ts";
 import {
   BLOCKED,
   CLEAN,
@@ -32,7 +32,8 @@ describe("diagnostics", () => {
     const text = `${BLOCKED}\nTune the retry delay appropriately.\n`;
     const { root, editor, uri } = await editing(text, { "AGENTS.md": text }, ["--stdio"]);
     const { problems } = await loadlintJson(root);
-    const diagnostics = await editor.expectCodes(
+    const diagnostics = await expectCodes(
+      editor,
       uri,
       problems.map(({ rule }) => rule),
     );
@@ -48,7 +49,7 @@ describe("diagnostics", () => {
     ["a mark that the editor sends", "\uFEFFOld.", "\uFEFFCheck in with Kim.\n", { line: 0, character: 1 }],
   ])("and fixes are placed right after %s", async (_, saved, text, start) => {
     const { editor, uri } = await editing(text, { "AGENTS.md": saved });
-    const [{ range }] = await editor.expectCodes(uri, [BLOCK]);
+    const [{ range }] = await expectCodes(editor, uri, [BLOCK]);
     expect(range).toEqual({ start, end: { ...start, character: start.character + 13 } });
     const [action] = await editor.actions(uri, range);
     expect(applyEdits(text, editsOf(action))).toBe(text.replace("Check in with", "Check with"));
@@ -58,34 +59,34 @@ describe("diagnostics", () => {
     const { editor, uri } = await editing(overCap(500));
     const greyed = (list) =>
       list.filter(({ tags }) => tags?.includes(1)).map(({ range }) => [range.start.line, range.end.line]);
-    const [[first, last]] = greyed(await editor.expectCodes(uri, ["truncation/dropped-text"]));
+    const [[first, last]] = greyed(await expectCodes(editor, uri, ["truncation/dropped-text"]));
     expect([first > 200, last - first > 100, last < 500]).toEqual([true, true, true]);
     await editor.type(uri, BLOCKED);
-    expect(greyed(await editor.expectCodes(uri, [BLOCK]))).toEqual([[0, expect.any(Number)]]);
+    expect(greyed(await expectCodes(editor, uri, [BLOCK]))).toEqual([[0, expect.any(Number)]]);
   });
 
   it("follow another file, open or on disk", async () => {
     const { root, editor, uri } = await editing(CLEAN);
     await editor.type(uriOf(root, ".hermes.md"), "Deploy on Mondays.\n");
-    await editor.expectCodes(uri, ["priority/shadowed-file"]);
+    await expectCodes(editor, uri, ["priority/shadowed-file"]);
     await editor.close(uriOf(root, ".hermes.md"));
-    await editor.expectCodes(uri, []);
+    await expectCodes(editor, uri, []);
     write(root, { ".hermes.md": "Deploy on Mondays.\n" });
-    await editor.expectCodes(uri, ["priority/shadowed-file"]);
+    await expectCodes(editor, uri, ["priority/shadowed-file"]);
   });
 
   it("end with the last of many edits", async () => {
     const { editor, uri } = await editing(CLEAN);
     for (let count = 0; count < 30; count++) await editor.type(uri, overCap(500 + count));
     await editor.type(uri, VAGUE);
-    await editor.expectCodes(uri, ["lints/vague-term"]);
+    await expectCodes(editor, uri, ["lints/vague-term"]);
   });
 
   it("spare Markdown that is no context file", async () => {
     const { root, editor, uri } = await editing(VAGUE);
     await editor.type(uriOf(root, "README.md"), BLOCKED + VAGUE);
     expect(await editor.request("textDocument/codeLens", uriOf(root, "README.md"))).toEqual([]);
-    await editor.expectCodes(uri, ["lints/vague-term"]);
+    await expectCodes(editor, uri, ["lints/vague-term"]);
     expect([...editor.published.keys()]).toEqual([uri]);
   });
 
@@ -93,7 +94,44 @@ describe("diagnostics", () => {
     const { root, editor, uri } = await editing(CLEAN, { "CLAUDE.md": { link: "AGENTS.md" } });
     await editor.close(uri);
     await editor.type(uriOf(root, "CLAUDE.md"), BLOCKED);
-    await editor.expectCodes(uriOf(root, "CLAUDE.md"), [BLOCK]);
+    await expectCodes(editor, uriOf(root, "CLAUDE.md"), [BLOCK]);
+  });
+});
+
+describe("an edit among many context files", () => {
+  const CUT = "truncation/cut-in-subfolder";
+  const NEARLY_FULL = overCap(330);
+  const packages = Object.fromEntries(
+    Array.from({ length: 12 }, (_, index) => [`pier${index}/AGENTS.md`, `Moor at pier ${index}.\n`]),
+  );
+  const crowded = { ...packages, "yard/AGENTS.md": "Stack the crates by size.\n".repeat(200) };
+
+  /** The codes of every list that is sent for one edit, once the whole run has ended. */
+  async function listsAfter({ editor, uri }, text) {
+    await editor.request("textDocument/codeLens", uri);
+    editor.history.length = 0;
+    await editor.type(uri, text);
+    await editor.request("textDocument/codeLens", uri);
+    const lists = editor.history.filter((sent) => sent.uri === uri).map(({ diagnostics }) => diagnostics);
+    return lists.map((list) => list.filter(({ tags }) => !tags).map(({ code }) => code));
+  }
+
+  it("keeps a problem that only a subfolder shows", async () => {
+    const lists = await listsAfter(await editing(NEARLY_FULL, crowded), VAGUE + NEARLY_FULL);
+    expect(new Set(lists.map(String))).toEqual(new Set([`lints/vague-term,${CUT}`]));
+  });
+
+  it("does not call that problem's suppression unused", async () => {
+    const config = { suppressions: [{ rule: CUT, path: "AGENTS.md", reason: "Nobody starts there" }] };
+    const session = await editing(NEARLY_FULL, { ...crowded, ".loadlintrc.json": config });
+    expect(await listsAfter(session, `${NEARLY_FULL}Done.\n`)).toEqual([[]]);
+  });
+
+  it("is judged from a nested file's own folder", async () => {
+    const { root, editor } = await editing(CLEAN, packages);
+    const uri = uriOf(root, "pier3", "AGENTS.md");
+    await editor.type(uri, "Moor.\n");
+    expect(await listsAfter({ editor, uri }, BLOCKED)).toEqual([[BLOCK]]);
   });
 });
 
@@ -103,33 +141,47 @@ describe("the config", () => {
     ["loadlint.config.mjs", (rules) => `export default ${JSON.stringify({ rules })}`],
   ])("in %s is reloaded, and shown when broken", async (name, configOf) => {
     const { root, editor, uri } = await editing(VAGUE, { [name]: configOf({ "lints/vague-term": "off" }) });
-    await editor.expectCodes(uri, []);
+    await expectCodes(editor, uri, []);
     write(root, { [name]: configOf({ "lints/vauge-term": "off" }) });
-    const [fault] = await editor.expectCodes(uriOf(root, name), [undefined]);
+    const [fault] = await expectCodes(editor, uriOf(root, name), [undefined]);
     expect([fault.message, fault.range.start.character > 0]).toEqual([
       expect.stringContaining("lints/vague-term"),
       true,
     ]);
     write(root, { [name]: configOf({}) });
-    await editor.expectCodes(uriOf(root, name), []);
-    await editor.expectCodes(uri, ["lints/vague-term"]);
+    await expectCodes(editor, uriOf(root, name), []);
+    await expectCodes(editor, uri, ["lints/vague-term"]);
+  });
+
+  it("is reloaded when a plugin of the repository changes", async () => {
+    const pluginOf = (message) =>
+      `export default { name: "acme", apiVersion: 1, rules: { x: { meta: { group: "content", messages: { m: "${message}" } }, check: ({ report }) => report({ messageId: "m", at: { path: "AGENTS.md", range: [0, 1] } }) } } }`;
+    const config = { plugins: ["./lint/acme.mjs"], rules: { "acme/x": "warn" } };
+    const { root, editor, uri } = await editing(CLEAN, {
+      ".loadlintrc.json": config,
+      "lint/acme.mjs": pluginOf("Old"),
+    });
+    await expectCodes(editor, uri, ["acme/x"]);
+    await editor.request("textDocument/codeLens", uri);
+    write(root, { "lint/acme.mjs": pluginOf("New") });
+    await vi.waitFor(() => expect(editor.published.get(uri)).toMatchObject([{ message: "New" }]), 30_000);
   });
 
   it("runs no code under --no-config", async () => {
     const script = 'require("node:fs").writeFileSync(__dirname + "/ran.txt", ""); module.exports = {};';
     const { root, editor, uri } = await editing(BLOCKED, { "loadlint.config.cjs": script }, ["--no-config"]);
-    await editor.expectCodes(uri, [BLOCK]);
+    await expectCodes(editor, uri, [BLOCK]);
     expect(fs.existsSync(path.join(root, "ran.txt"))).toBe(false);
   });
 
-  it("can name a plugin that logs, throws and rejects without harm", async () => {
+  it("can name a plugin that logs, throws, exits and rejects without harm", async () => {
     const check =
-      'console.log("noise"); setTimeout(() => { throw new Error("late"); }); Promise.reject(new Error("lost")); throw new Error("now");';
+      'console.log("noise"); setTimeout(() => { throw new Error("late"); }); setTimeout(() => process.exit(3)); Promise.reject(new Error("lost")); throw new Error("now");';
     const config = `export default { rules: { "acme/x": "warn" }, plugins: [{ name: "acme", apiVersion: 1, rules: { x: { meta: { group: "content", messages: {} }, check() { ${check} } } } }] }`;
     const { editor, uri } = await editing(BLOCKED, { "loadlint.config.mjs": config });
-    await editor.expectCodes(uri, [BLOCK]);
+    await expectCodes(editor, uri, [BLOCK]);
     await editor.type(uri, VAGUE);
-    await editor.expectCodes(uri, ["lints/vague-term"]);
+    await expectCodes(editor, uri, ["lints/vague-term"]);
     await vi.waitFor(() => expect(editor.messages).toEqual([expect.stringContaining("acme/x crashed")]));
   });
 });
@@ -137,7 +189,7 @@ describe("the config", () => {
 describe("code actions", () => {
   it("create the files of a split", async () => {
     const { editor, uri } = await editing(overCap(500));
-    const [{ range }] = await editor.expectCodes(uri, ["truncation/dropped-text"]);
+    const [{ range }] = await expectCodes(editor, uri, ["truncation/dropped-text"]);
     const [action] = await editor.actions(uri, range);
     expect(action.edit.documentChanges[0]).toMatchObject({
       kind: "create",
@@ -150,16 +202,16 @@ describe("code actions", () => {
     "disable a content rule for a line of %j",
     async (text) => {
       const { editor, uri } = await editing(text);
-      const [{ range }] = await editor.expectCodes(uri, ["lints/vague-term"]);
+      const [{ range }] = await expectCodes(editor, uri, ["lints/vague-term"]);
       const action = (await editor.actions(uri, range)).find(({ title }) => title.startsWith("Disable"));
       await editor.type(uri, applyEdits(text, editsOf(action)));
-      await editor.expectCodes(uri, []);
+      await expectCodes(editor, uri, []);
     },
   );
 
   it("never disable a loading rule", async () => {
     const { editor, uri } = await editing(BLOCKED);
-    const [{ range }] = await editor.expectCodes(uri, [BLOCK]);
+    const [{ range }] = await expectCodes(editor, uri, [BLOCK]);
     expect((await editor.actions(uri, range)).filter(({ title }) => title.startsWith("Disable"))).toEqual([]);
   });
 
@@ -199,16 +251,16 @@ it("serves several folders as they come and go, and a lone file", async () => {
     folder(),
   ];
   const editor = await startEditor([first]);
-  await editor.expectCodes(uriOf(first, "AGENTS.md"), [BLOCK]);
+  await expectCodes(editor, uriOf(first, "AGENTS.md"), [BLOCK]);
   const event = {
     added: [{ uri: uriOf(second), name: "second" }],
     removed: [{ uri: uriOf(first), name: "first" }],
   };
   await editor.connection.sendNotification("workspace/didChangeWorkspaceFolders", { event });
-  await editor.expectCodes(uriOf(second, "AGENTS.md"), ["lints/vague-term"]);
-  await editor.expectCodes(uriOf(first, "AGENTS.md"), []);
+  await expectCodes(editor, uriOf(second, "AGENTS.md"), ["lints/vague-term"]);
+  await expectCodes(editor, uriOf(first, "AGENTS.md"), []);
   await editor.type(uriOf(lone, "AGENTS.md"), BLOCKED);
-  await editor.expectCodes(uriOf(lone, "AGENTS.md"), [BLOCK]);
+  await expectCodes(editor, uriOf(lone, "AGENTS.md"), [BLOCK]);
 });
 
 it("exits when asked", async () => {

@@ -33,12 +33,13 @@ export async function startEditor(folders, args = []) {
     await exited;
   });
   const published = new Map();
+  const history = [];
   const versions = new Map();
   const messages = [];
-  connection.onNotification(
-    "textDocument/publishDiagnostics",
-    ({ uri, diagnostics }) => void published.set(uri, diagnostics),
-  );
+  connection.onNotification("textDocument/publishDiagnostics", (params) => {
+    published.set(params.uri, params.diagnostics);
+    history.push(params);
+  });
   connection.onNotification("window/showMessage", ({ message }) => void messages.push(message));
   connection.onRequest(() => null);
   connection.listen();
@@ -56,6 +57,7 @@ export async function startEditor(folders, args = []) {
   return {
     connection,
     exited,
+    history,
     messages,
     published,
     request,
@@ -73,17 +75,18 @@ export async function startEditor(folders, args = []) {
           });
     },
     close: (uri) => connection.sendNotification("textDocument/didClose", { textDocument: { uri } }),
-    /** Waits until a file's problems have exactly these codes, and gives all its diagnostics. */
-    expectCodes: (uri, codes) =>
-      vi.waitFor(
-        () => {
-          const problems = published.get(uri)?.filter(({ tags }) => !tags);
-          expect(problems?.map(({ code }) => code)).toEqual(codes);
-          return published.get(uri);
-        },
-        { timeout: 60_000, interval: 10 },
-      ),
     actions: (uri, range, only) =>
       request("textDocument/codeAction", uri, { range, context: { diagnostics: [], only } }),
   };
 }
+
+/** Waits until a file's problems have exactly these codes, and gives all its diagnostics. */
+export const expectCodes = ({ published }, uri, codes) =>
+  vi.waitFor(
+    () => {
+      const problems = published.get(uri)?.filter(({ tags }) => !tags);
+      expect(problems?.map(({ code }) => code)).toEqual(codes);
+      return published.get(uri);
+    },
+    { timeout: 60_000, interval: 10 },
+  );

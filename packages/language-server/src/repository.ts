@@ -1,10 +1,11 @@
 import path from "node:path";
-import { overlay } from "@loadlint/core";
+import { overlay, type Report } from "@loadlint/core";
 import { applyBaseline, pathInRoot, toPosix } from "@loadlint/node/host";
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { Analysis } from "./analysis.ts";
 import { readOpenFiles } from "./buffers.ts";
 import { DiskCache } from "./disk-cache.ts";
+import { deservesQuickRun } from "./quick-run.ts";
 import { loadSetup, type Setup } from "./setup.ts";
 import { Watcher } from "./watcher.ts";
 
@@ -21,12 +22,6 @@ export interface RepositoryOptions {
   onFailure(thrown: unknown): void;
 }
 
-/** Where a whole run takes longer than this, the edited file gets a run of its own first. */
-const QUICK_RUN_ABOVE_MS = 30;
-
-/** Naming a nested `docs/agents.md` would give it content rules that a whole run spares it. */
-const mayBeManualPage = (file: string): boolean => /\/[a-z]+\.md$/.test(file);
-
 /** One root: its settings, its open documents, and the runs that keep its problems current. */
 export class Repository {
   readonly root: string;
@@ -39,7 +34,7 @@ export class Repository {
   #sources: Setup["sources"] = new Set();
   #pending: NodeJS.Timeout | undefined;
   #run: { result: Promise<Analysis | undefined>; abort: AbortController } | undefined;
-  #lastWhole = { milliseconds: 0, files: new Set<string>() };
+  #lastWhole: Analysis | undefined;
 
   constructor(root: string, options: RepositoryOptions) {
     this.root = root;
@@ -113,16 +108,13 @@ export class Repository {
     const openFiles = readOpenFiles(this.documents, disk);
     const unsaved = openFiles.flatMap(({ path: file, bytes }) => (bytes ? [[file, bytes] as const] : []));
     const workspace = overlay(disk, Object.fromEntries(unsaved));
-    const run = async (only?: string) => {
-      const found = await setup.linter.lint(workspace, {
-        signal,
-        paths: only === undefined ? undefined : [only],
-      });
+    const { linter, quickRunner, baseline } = setup;
+    const deliver = (found: Report, only?: string) => {
       signal.throwIfAborted();
-      const { report } = applyBaseline(found, setup.baseline);
+      const { report } = applyBaseline(found, baseline);
       const analysis = new Analysis({
         root: this.root,
-        linter: setup.linter,
+        linter,
         workspace,
         report,
         openFiles,
@@ -133,16 +125,14 @@ export class Repository {
     };
 
     const edited = openFiles.at(-1)?.path ?? "";
-    const { milliseconds, files } = this.#lastWhole;
-    if (milliseconds > QUICK_RUN_ABOVE_MS && files.has(edited) && !mayBeManualPage(edited)) {
-      await run(edited);
+    if (this.#lastWhole?.linter === linter && deservesQuickRun(edited, this.#lastWhole)) {
+      deliver(await quickRunner.lint(workspace, edited, this.#lastWhole, signal), edited);
       // Lets those diagnostics out, and a newer edit in.
       await new Promise((resolve) => setTimeout(resolve, this.#options.debounceMs));
       signal.throwIfAborted();
     }
-    const started = performance.now();
-    const analysis = await run();
-    this.#lastWhole = { milliseconds: performance.now() - started, files: new Set(analysis.report.files) };
+    const analysis = deliver(await linter.lint(workspace, { signal }));
+    this.#lastWhole = analysis;
     const folders = [...setup.sources, ...this.documents.values()].map((file) => path.dirname(file));
     this.#watcher.watch(
       [...folders, ...this.#disk.foldersInUse].map((folder) => path.resolve(this.root, folder)),

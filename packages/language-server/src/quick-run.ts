@@ -1,0 +1,67 @@
+import type { Linter, Problem, Range, Report, Workspace } from "@loadlint/core";
+import { RunFiles, suppressionsPlugin } from "@loadlint/core/engine";
+import type { Analysis } from "./analysis.ts";
+import { rangeMover } from "./moved-ranges.ts";
+
+/** Up to this many context files, a whole run is about as quick. */
+const FEW_FILES = 10;
+
+/** Naming a nested `docs/agents.md` would give it content rules that a whole run spares it. */
+const mayBeManualPage = (path: string): boolean => /\/[a-z]+\.md$/.test(path);
+
+export const deservesQuickRun = (path: string, { report: { files } }: Analysis): boolean =>
+  files.length > FEW_FILES && files.includes(path) && !mayBeManualPage(path);
+
+/** The root, and for each agent the first folder in which it starts with the file. */
+function foldersNear(path: string, { snapshots }: Report): string[] {
+  const first = new Map<string, string>();
+  for (const { agent, cwd, files } of snapshots) {
+    if (first.has(agent)) continue;
+    if (files.some(({ realPath, when }) => realPath === path && when === "startup")) first.set(agent, cwd);
+  }
+  return [...new Set([".", ...first.values()])];
+}
+
+/** A suppression looks unused when its problem is seen only from afar. */
+const needsWholeRun = ({ rule, seenBy }: Problem, near: readonly string[]): boolean =>
+  rule.startsWith(`${suppressionsPlugin.name}/`) ||
+  (seenBy.length > 0 && !seenBy.some(({ cwd }) => near.includes(cwd)));
+
+function moved(problem: Problem, move: (range: Range) => Range): Problem {
+  return {
+    ...problem,
+    range: move(problem.range),
+    lost: problem.lost.map(move),
+    related: problem.related.map((place) =>
+      place.path === problem.path ? { ...place, range: move(place.range) } : place,
+    ),
+  };
+}
+
+/** Checks one edited file from the few start folders near it, since loading for all of them is most of a run. */
+export class QuickRunner {
+  readonly #linterFor: (cwds: string[]) => Linter;
+  #last: { key: string; linter: Linter } | undefined;
+
+  constructor(linterFor: (cwds: string[]) => Linter) {
+    this.#linterFor = linterFor;
+  }
+
+  /** What only other start folders show is carried over from the last whole run, so that it does not flicker. */
+  async lint(workspace: Workspace, path: string, lastWhole: Analysis, signal: AbortSignal): Promise<Report> {
+    const files = new RunFiles(workspace);
+    const near = foldersNear(path, lastWhole.report).filter((folder) => files.stat(folder) === "directory");
+    const report = await this.#linter(near).lint(workspace, { paths: [path], signal });
+    const move = rangeMover(lastWhole.textOf(path), files.open(path)?.text ?? "");
+    const fresh = report.problems.filter((problem) => !needsWholeRun(problem, near));
+    const distant = lastWhole.problemsIn(path).filter((problem) => needsWholeRun(problem, near));
+    const problems = [...fresh, ...distant.map((problem) => moved(problem, move))];
+    return { ...report, problems: problems.sort((a, b) => a.range[0] - b.range[0]) };
+  }
+
+  #linter(cwds: string[]): Linter {
+    const key = JSON.stringify(cwds);
+    if (this.#last?.key !== key) this.#last = { key, linter: this.#linterFor(cwds) };
+    return this.#last.linter;
+  }
+}
