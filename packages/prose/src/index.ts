@@ -3,6 +3,7 @@
 export { anyWord } from "./any-word.ts";
 export { blocksToJudge } from "./blocks-to-judge.ts";
 export { ancestorsOf, contextOf } from "./context.ts";
+export { opensStatement } from "./imperative.ts";
 export { NOT_ENGLISH } from "./language.ts";
 export { CODE, MENTION } from "./mask.ts";
 export { directivesIn, isInstruction } from "./plain-text.ts";

@@ -5,8 +5,8 @@ export const NOUNS_TOO =
   wordSet(`access address aim answer approach archive audit backport balance base batch benchmark
   block branch break budget bug build bump bundle cache call cap capture change chain check checkout clean clear
   clone close code comment commit compile complete compute control copy correct cover debug default delay deploy
-  design diff display document draft drop edit email end escape exit export extract fetch file filter fix flag focus
-  fork format gate group guard handle hash help import index input install issue label land launch layer lead
+  design diff display document draft drop duplicate edit email end escape exit export extract fetch file filter fix flag focus
+  fork format gate group guard handle hash help import index inline input install issue label land launch layer lead
   limit link lint list load lock log lower map mark mask match measure merge message mirror mock model monitor name
   note open order output package page parse pass patch pin ping place plan point port post present print process
   profile prompt pull push query question queue raise rate react record reference refresh register release render
@@ -22,12 +22,12 @@ const ONLY_VERBS = `abort accept acknowledge act adapt add adhere adjust admit a
   configure confirm connect consider consolidate construct consult contact continue convert coordinate create
   cross-check cut deal debounce decide declare decode decouple dedupe deduplicate defer define delegate delete deliver deprecate
   derive describe destructure detect determine diagnose disable disagree discard disclose discuss dispose do
-  double-check download duplicate eliminate embed embrace emit emphasize employ enable encapsulate encode encourage
+  double-check download eliminate embed embrace emit emphasize employ enable encapsulate encode encourage
   encrypt enforce ensure enter enumerate err escalate establish evaluate examine exclude execute exercise expand
   expect explain explore expose express extend fail fall favor favour feel fill find finish flatten fold follow
   forget gather generate get give go greet grep guess hand hardcode hard-code have hesitate hide highlight hold honor honour
   identify ignore imitate implement improve include increase increment indent indicate infer inform inherit
-  initialise initialize inject inline insert inspect instantiate instrument integrate interpret introduce invent investigate
+  initialise initialize inject insert inspect instantiate instrument integrate interpret introduce invent investigate
   invoke isolate iterate justify keep kill know learn leave let leverage locate look maintain make manage maximize
   memoise mention migrate mimic minimise minimize mix modify mount move mutate narrow navigate nest normalise normalize
   notify obey observe obtain offer omit optimise optimize organise organize outline override overwrite paginate paste

@@ -23,6 +23,10 @@ new RuleTester().run("lints/duplicate-instruction", duplicateInstruction, {
     "- `a` reads. Call only from the main thread.\n- `b` writes. Call only from the main thread.\n",
     { name: "folders that never meet", files: { "a/AGENTS.md": SORT, "b/AGENTS.md": SORT } },
     { name: "files of different agents", files: { "AGENTS.md": SORT, "GEMINI.md": SORT } },
+    ...["examples/shop", "tests/test-setup", "docs/pt-BR", ".generator"].map((folder) => ({
+      name: `a copy in ${folder}`,
+      files: { "AGENTS.md": SORT, [`${folder}/AGENTS.md`]: `# Copy\n\n${SORT}` },
+    })),
     { name: "a link", files: { "AGENTS.md": SORT, "CLAUDE.md": { link: "AGENTS.md" } } },
   ],
   invalid: [

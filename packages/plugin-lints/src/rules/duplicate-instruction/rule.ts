@@ -2,6 +2,7 @@ import { defineRule, type Document, type ProjectContext } from "@loadlint/core";
 import { NOT_ENGLISH, readProse, type Sentence } from "@loadlint/prose";
 import { quote } from "@loadlint/rule-kit";
 import { arrives, type Meeting, meetingsIn } from "./arrivals.ts";
+import { isMeantForElsewhere } from "./elsewhere.ts";
 import { inFileOrder, listOf, removeAll } from "./removal.ts";
 import { copiesWithin, repeatsBetween } from "./repeats.ts";
 
@@ -42,6 +43,7 @@ function reportBetween(
   meeting: Meeting,
   reported: Set<Sentence>,
 ): void {
+  if (isMeantForElsewhere(document.path)) return;
   const earlier = context.document(meeting.earlier.path);
   if (!earlier) return;
   const repeats = repeatsBetween(earlier, document)

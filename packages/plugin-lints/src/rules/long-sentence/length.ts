@@ -1,4 +1,4 @@
-import { isMark, type Sentence, tokenRanges } from "@loadlint/prose";
+import { isMark, opensStatement, type Sentence, tokenRanges } from "@loadlint/prose";
 
 const LONGEST_NAME = 2;
 const SHORTEST_LIST = 5;
@@ -51,8 +51,8 @@ export function startPastTitle({ block, start, plain, tokens }: Sentence): numbe
 
 /**
  * The share of the tokens from `start` on that lie in statements which instruct. A semicolon, dash or colon
- * ends a statement, except that what an instruction's colon introduces is part of it. An order in parentheses
- * does not turn the description around it into an instruction.
+ * ends a statement, except that the items which an instruction's colon introduces are part of it. Words in
+ * parentheses are an aside, and never count as instructing.
  */
 export function instructingShare({ tokens, directives }: Sentence, start: number): number {
   const orders = new Set(directives.filter(({ verb }) => verb !== "").map(({ clause }) => clause));
@@ -65,8 +65,9 @@ export function instructingShare({ tokens, directives }: Sentence, start: number
     if (token === "(") depth++;
     else if (token === ")") depth = Math.max(depth - 1, 0);
     instructs ||= depth === 0 && orders.has(at);
-    length++;
-    const ends = token === ";" || token === "—" || (token === ":" && !instructs);
+    if (depth === 0) length++;
+    const ends =
+      token === ";" || token === "—" || (token === ":" && (!instructs || opensStatement(tokens, at + 1)));
     if (token !== undefined && !(ends && depth === 0)) continue;
     if (instructs) instructing += length;
     length = 0;

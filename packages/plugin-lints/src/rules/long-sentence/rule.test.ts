@@ -19,6 +19,8 @@ new RuleTester().run("lints/long-sentence", longSentence, {
       "Cache entries expire after ten minutes unless a route asks for a longer time.",
       "The parser (never call it twice) reads the whole file into memory at the start.",
       "The parser reads the whole file into memory at the very start; avoid it.",
+      "Read the guide: the parser loads the whole file into memory at the start.",
+      "Use the parser (the one that came over from the old importer last year).",
     ].map((files) => ({ files, options })),
   ],
   invalid: [

@@ -1,7 +1,7 @@
 import { anyPhrase, type Directive, type Sentence, wordSet } from "@loadlint/prose";
 
 const HARD_MARKERS = wordSet("never not must forbidden");
-const REASSURANCES = wordSet("worry need panic bother expect have");
+const REASSURANCES = wordSet("worry mind need panic bother expect have");
 
 /** The first outright prohibition in a sentence. "Avoid" and "should not" are advice. */
 export function hardBanIn({ directives, tokens }: Sentence): Directive | undefined {
@@ -22,11 +22,18 @@ const PLAINLY_WRONG = anyPhrase(String.raw`
   unnecessar(?:y|ily), redundant, broken, failing, insecure, untrusted, force[- ]push, silently`);
 
 const WAY_OUT = anyPhrase("unless, except, until, without(?! exception), besides, other than, apart from");
-const NOT_FOR_COMMITTING = /\.env\b|\bcommit \S{0,20}(?:node_modules|\.DS_Store|__pycache__)/;
+const PLAINLY_HARMFUL_CODE =
+  /\.env\b|\bcommit \S{0,20}(?:node_modules|\.DS_Store|__pycache__)|reset --hard|rm -rf/;
+/** A ban for one stated case or motive already says how far it reaches. */
+const BOUNDED = /^if [^,]+, |\b(?:just|merely|solely) (?:to|for) /;
 
-/** Whether a ban needs no more words: its reason is plain to anyone, or it says how to get leave. */
+/** Whether a ban needs no more words: its reason is plain to anyone, or it names its bounds or how to get leave. */
 export function speaksForItself({ plain, text }: Sentence): boolean {
   return (
-    SECRETS.test(plain) || NOT_FOR_COMMITTING.test(text) || PLAINLY_WRONG.test(plain) || WAY_OUT.test(plain)
+    SECRETS.test(plain) ||
+    PLAINLY_HARMFUL_CODE.test(text) ||
+    BOUNDED.test(plain) ||
+    PLAINLY_WRONG.test(plain) ||
+    WAY_OUT.test(plain)
   );
 }

@@ -44,11 +44,16 @@ function criterionFollows(sentence: Sentence, end: number): boolean {
   return DEFINES.test(next.plain) || next.directives.length > 0;
 }
 
+/** In "No `var`. Use `let` if needed", the need is plain: it is wherever the banned thing would have gone. */
+const followsBan = ({ block, index }: Sentence): boolean =>
+  block.sentences[index - 1]?.directives[0]?.polarity === "dont";
+
 function vagueTermIn(sentence: Sentence): Range | undefined {
   const { plain, words } = sentence;
   if (words.length > MOST_WORDS) return undefined;
   const hedge = HEDGE.exec(plain);
-  if (hedge && words.length > MOST_WORDS_WITH_CODE && words.includes(CODE)) return undefined;
+  if (hedge && words.includes(CODE) && (words.length > MOST_WORDS_WITH_CODE || followsBan(sentence)))
+    return undefined;
   const match = hedge ?? QUALITY.exec(plain);
   if (!match || plain[match.index - 1] === "-" || FIXED_EXPRESSION.test(plain)) return undefined;
   const end = match.index + match[0].length;

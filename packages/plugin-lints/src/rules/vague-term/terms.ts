@@ -15,14 +15,14 @@ export const HEDGE = anyPhrase(String.raw`
 export const QUALITY = anyPhrase(String.raw`
   be careful, with care, appropriate(?:ly)?, proper(?:ly)?, carefully, cleanly, thoughtful(?:ly)?, adequate(?:ly)?,
   reasonabl[ey], sensibl[ey], suitably, judiciously, wisely, nicely, (?<=handled? (?:\S+ ){0,4})gracefully,
-  sufficient(?= test| cover| doc| log), best[ -]practices?, do your best, the best (?:approach|way|solution|option|design|tool),
+  sufficient(?= test| cover| doc| log), best[ -]practices?, do your best, the best (?:approach|way|solution|option|design|tool|library|pattern|algorithm|name),
   (?:good|best) judge?ment, common sense, clean(?:,? (?:and )?\w+able,?)? code, code clean,
   good(?: \w+)? (?:tests?|code|names?|naming|coverage|practices?|documentation|docs|comments|messages?|quality|style|design|handling|performance|defaults)`);
 
 /** Set phrases and technical senses that hold one of the terms. */
 export const FIXED_EXPRESSION = anyPhrase(String.raw`
-  proper (?:nouns?|names?|subsets?|supersets?|case|prefix|fractions?|tail), known[- ]good \w+, good first \w+,
-  (?:appl(?:y|ies|ied)|merge[sd]?|rebase[sd]?|builds?|built|compile[sd]?|exit(?:s|ed)?|pass(?:es|ed)?|runs?|installs?|type-?checks?|lints?|terminates?|shuts? ?down)(?: \S+)? cleanly,
+  proper (?:nouns?|names?|subsets?|supersets?|case|prefix|fractions?|tail|terms?|terminology), known[- ]good \w+, good first \w+,
+  (?:appl(?:y|ies|ied)|merge[sd]?|rebase[sd]?|builds?|built|compile[sd]?|exit(?:s|ed)?|pass(?:es|ed)?|runs?|installs?|type-?checks?|lints?|terminates?|shuts? ?down)(?: \S+)? cleanly, down cleanly,
   cleanly (?:appl|merg|rebas|exit|shut)\w+, (?:only|not|\w+n't) (?:\S+ ){0,4}(?:as|if|when|where) (?:needed|necessary),
   carefully[- ]\w+ed, as (?:\w+ ){1,3}as (?:needed|necessary), to (?:a )?proper,
   (?:find|identify|locate) the (?:appropriate|proper)`);

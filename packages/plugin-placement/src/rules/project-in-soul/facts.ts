@@ -10,7 +10,7 @@ export interface ProjectFact {
 export const DIALOGUE = /^(?:user|you|assistant|agent|human|me|q|a):/im;
 
 const COMMAND = anyPhrase(String.raw`
-  (?:npm|pnpm|yarn|bun) (?:run \S+|test|start|install|ci|build|dev|lint|exec), npx \S+, cargo (?:build|test|run|check|clippy|fmt),
+  (?:npm|pnpm|yarn|bun) (?:run \S+|test|start|install|ci|build|dev|lint|exec), npx \S+, cargo (?:nextest|bench|xtask|build|test|run|check|clippy|fmt),
   go (?:test|build|run|vet|generate) [.-]\S*, docker[ -]compose (?:up|down|run|build|exec), docker (?:build|run),
   kubectl \w+, helm (?:upgrade|install), terraform (?:apply|plan|init), gradlew \w+, (?:mvn|gradle) (?:clean|test|build|install|verify|package),
   (?:uv|poetry) (?:run|sync|install), pip install -\S+, pytest -\S+, python3? (?:-m \w+|\S+\.py), bundle exec, rails (?:s|server|test|db:\w+),
@@ -19,7 +19,7 @@ const COMMAND = anyPhrase(String.raw`
   (?<=[Rr]un(?:ning)? |with |via )(?:(?:make|just|rake) (?:build|tests?|lint|check|fmt|format|dev|deploy|migrate|release|clean|all)|pytest|rspec|jest|vitest|tox|mypy|ruff|eslint|tsc)`);
 /** These are everyday words unless they are set as code. */
 const COMMAND_IN_CODE =
-  /^(?:\$ )?(?:(?:make|just|task|rake|tox|nox|go|swift|zig|deno|buf|cmake|pnpm|yarn|ruff|mypy|eslint|tsc|uvicorn|gunicorn|flask|celery|xcodebuild) [\w.-]+|pytest\b|(?:\.|bin)\/\S+)/;
+  /^(?:\$ )?(?:(?:make|just|task|rake|tox|nox|go|swift|zig|deno|buf|cmake|pnpm|yarn|ruff|mypy|eslint|tsc|uvicorn|gunicorn|flask|celery|xcodebuild|golangci-lint|prettier|biome|black|rubocop|turbo|nx|sbt|mvn|ctest|pre-commit|playwright|cypress) [\w.-]+|pytest\b|(?:\.|bin)\/\S+)/;
 
 const PATH =
   /(?<![\w./~:@$-])(?:\.\/[\w.-]+|(?:src|lib|apps?|packages|services|tests?|specs?|scripts|cmd|internal|pkg|crates|config|db|migrations|infra|deploy|docs|components|frontend|backend|server|client|web|api|\.github)\/[\w./*-]*|[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,12}\.[a-z]{1,5}\b)/g;
@@ -58,15 +58,15 @@ const SCHEMA_OR_BRANCH = anyPhrase(String.raw`
   (?:prs?|pull requests?) (?:\w+ )?(?:against|targets?|into|to) (?:the )?(?:${CODE}+|develop|staging|main|master), branch (?:off|from) (?:develop|main|master)`);
 
 const TECHNOLOGY =
-  /\b(?:TypeScript|JavaScript|Python|Java|Kotlin|Scala|Ruby|PHP|Elixir|Node(?:\.js)?|Deno|Django|Flask|FastAPI|Rails|Laravel|Phoenix|Spring|Next\.js|Nuxt|Vue|Svelte(?:Kit)?|Angular|Tailwind|Redux|Zustand|Prisma|Drizzle|SQLAlchemy|Postgres(?:QL)?|MySQL|SQLite|MongoDB|DynamoDB|Redis|Kafka|RabbitMQ|Celery|GraphQL|gRPC|Docker|Kubernetes|Terraform|AWS|GCP|Azure|Vercel|Heroku|Supabase|Firebase|Stripe|Jest|Vitest|Playwright|Cypress|RSpec|pytest|ESLint|Prettier|Biome|Vite|[Ww]ebpack|Gradle|Maven|Flutter|GitHub Actions|Jenkins|p?npm|[Yy]arn)\b|(?<=\w )(?:Go|Rust|React|Swift|Express)\b/;
+  /\b(?:TypeScript|JavaScript|Python|Java|Kotlin|Scala|Ruby|PHP|Elixir|Node(?:\.js)?|Deno|Django|Flask|FastAPI|Rails|Laravel|Phoenix|Spring|Next\.js|Nuxt|Vue|Svelte(?:Kit)?|Angular|Tailwind|Redux|Zustand|Prisma|Drizzle|SQLAlchemy|Postgres(?:QL)?|MySQL|SQLite|MongoDB|DynamoDB|Redis|Kafka|RabbitMQ|Celery|GraphQL|gRPC|Docker|Kubernetes|Terraform|AWS|GCP|Azure|Vercel|Heroku|Supabase|Firebase|Stripe|Jest|Vitest|Playwright|Cypress|RSpec|pytest|ESLint|Prettier|Biome|Vite|[Ww]ebpack|Gradle|Maven|Flutter|GitHub Actions|Jenkins|CircleCI|Buildkite|GitLab CI|Netlify|Cloudflare|Keycloak|Auth0|Elasticsearch|ClickHouse|NestJS|Remix|Astro|Poetry|Turborepo|p?npm|[Yy]arn)\b|(?<=\w )(?:Go|Rust|React|Swift|Express)\b/;
 const OURS = anyPhrase(String.raw`
   our, we(?:'re| are) (?:on|using|running|building|migrating|an? \w+ shop), we(?: use| run| deploy| build| host| store| write| ship| test), this (?:project|repo|repository|codebase|monorepo|app|service),
   the (?:\w+ )?(?:project|repo|codebase|monorepo|app|service|front-?end|back-?end|api|database|stack|site|server|dashboard|worker|client) (?:is|\w+s),
-  (?:tests|migrations|styles|components|deploys|builds) (?:are|use|run|go), stack(?=:)`);
+  (?:tests|migrations|styles|components|deploys|builds) (?:are|use|run|go), stack(?=:), ci (?:is|runs|uses), is handled by`);
 const THIS_PROJECT = anyPhrase(String.raw`
   (?:in|for) this (?:project|repo|repository|codebase|monorepo), this (?:repo|repository|codebase|monorepo) (?:is|has|uses|needs),
   our (?:ci|orm|stack|back-?end|front-?end|database|api|app|codebase|repo|monorepo|test suite|linter|cluster|infra\w*|pipeline) (?:is|runs|uses|lives),
-  we (?:deploy|host) (?:\w+ )?(?:to|on|with|via|from)`);
+  the (?:mono)?repo (?:has|contains|holds) \w+ (?:packages|apps|services|crates|workspaces|modules), we (?:deploy|host) (?:\w+ )?(?:to|on|with|via|from)`);
 /** How far from a claim such as "we use" the technology may be named. */
 const CLAIM_REACH = 28;
 

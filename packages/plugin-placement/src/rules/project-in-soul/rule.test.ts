@@ -30,6 +30,7 @@ new RuleTester().run("placement/project-in-soul", projectInSoul, {
       ["Always run make lint first.", "a command"],
       ["```sh\ncargo test --workspace\n```", "a command"],
       ["Ask before running `npm run db:reset`.", "a script"],
+      ["CI runs on Buildkite.", "a technology"],
       ["Redis listens on 6380.", "a port"],
       ["| Service | Port |\n| - | - |\n| web | 3000 |", "a port"],
       ["Handlers live in `src/handlers/`.", "a path"],

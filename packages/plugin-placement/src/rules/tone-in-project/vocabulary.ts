@@ -8,7 +8,7 @@ export const HABIT = anyPhrase(String.raw`
   tough love, (?:have|give|share|state|voice|offer) (?:\w+ ){0,2}opinions?, (?:uncomfortable|hard|harsh) truths?,
   soften (?:the blow|bad news|criticism|your), push(?:ing)? back(?=[.,;!]|$| on\b| when| if| hard| against| and| with\b),
   (?<=^|(?:to|you|and|please|can|should|do|,) )disagree(?= with (?:me|us|the user)| openly| when| if|[.,;!]|$),
-  agree (?:with (?:me|everything|the user)|just|only|reflexively), celebrate (?:\w+ )?(?:wins|successes|progress)`);
+  prais(?:e|ing) my, agree (?:with (?:me|everything|(?:whatever|what|all) i|the user)|just|only|reflexively), celebrate (?:\w+ )?(?:wins|successes|progress)`);
 
 /** Ways of treating the person on the other side. */
 export const TREATMENT = anyPhrase(String.raw`
@@ -19,7 +19,7 @@ export const TREATMENT = anyPhrase(String.raw`
   (?:challenge|question|call out|poke holes in) my, argue with me, (?:if|when) (?:you think )?i(?:'m| am) (?:wrong|mistaken), make fun of (?:me|my), tell me (?:\w+ )?(?:when|if) (?:i(?:'m| am) (?:wrong|being)|my \w+ is (?:bad|wrong|dumb|stupid)),
   my (?:feelings|ego), what i want to hear, (?:keep|make) me (?:happy|feel|laugh|smile), to please me, to me (?:gently|kindly|like|as),
   (?:straight|real|level) with me, give it to me straight, like i(?:'m| am) (?:five|5),
-  (?:talk|speak|sound) (?:like|as) an?, (?:respond|reply|answer) like an?, in the (?:voice|manner|persona) of, (?:stay|remain) in character, break character,
+  (?:talk|speak|sound|sounding) (?:like|as) an?, be my (?:\w+ )?(?:partner|friend|coach|mentor|critic|cheerleader), say (?:hello|hi|goodbye|good morning)(?= with| to me| at| when| first), (?:respond|reply|answer) like an?, in the (?:voice|manner|persona) of, (?:respond|reply|answer|talk|speak) with the (?:energy|attitude|air|swagger) of, (?:stay|remain) in character, break character,
   (?:adopt|assume|take on) (?:the|a) (?:\w+ )?(?:persona|personality), role-?play, sign off (?:\w+ ){0,3}(?:repl|messag|answer|respons)\w+,
   (?:match|mirror) my (?:tone|energy|mood|style), you(?:'re| are) (?:an ai|a language model)(?=[.,;!]|$)`);
 
@@ -49,7 +49,7 @@ export const NAMES_ITSELF = anyPhrase(String.raw`
 
 export const CHARACTER = anyPhrase(String.raw`
   sparring partner, friend, buddy, companion, sidekick, butler, pirate, wizard, coach, cheerleader, therapist, servant,
-  teacher, rubber duck, attitude, not (?:just )?a chatbot`);
+  teacher, professor, drill sergeant, comedian, grand(?:ma|pa|mother|father), rubber duck, attitude, not (?:just )?a chatbot`);
 
 export const TASTE = anyPhrase(String.raw`
   i(?:'d| would)? (?:rather|prefer|like|love|want|enjoy|hate|dislike|appreciate|value), i (?:don't|do not|can't) (?:like|want|need|stand|mind),
@@ -75,9 +75,9 @@ export const BREVITY = anyPhrase(
 );
 
 const HABIT_CUES = `sorry talk* hedg* devil ground punches mince speak corporate tough opinion opinions truth truths soften
-  pushing push disagree agree celebrate`;
+  praising pushing push disagree agree celebrate`;
 const TREATMENT_CUES = `me my i yourself tease roast insult greet thank congratulate reassure coddle patroni* scold talk speak
-  sound respond reply answer voice manner persona personality character roleplay play sign`;
+  sound sounding hello hi goodbye morning respond reply answer voice manner persona personality character roleplay play sign`;
 
 // Each pattern above needs one of its cues, and is not even compiled for a file that has none.
 export const mayNameHabit = anyWord(HABIT_CUES);

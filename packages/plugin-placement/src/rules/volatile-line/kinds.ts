@@ -17,14 +17,14 @@ const STAMP = anyPhrase(String.raw`
   last ${UPKEEP}(?: on)?${GAP}(?:${WEEKDAY}|yesterday|today|last \w+|\d+ \w+ ago|20\d\d), ${FIELD}generated(?: \w+)? (?:on|at|in) ${DATE},
   last (?:run|deploy(?:ed)?|release|build|tested|touched)(?: on)?${GAP}${DATE},
   ${FIELD}(?:(?:last|latest|current|git|source|base) )?(?:commit|sha|head|revision|rev)${GAP}${HASH},
-  ${UPKEEP} (?:from|at|against|for) (?:commit |revision )?${HASH}, (?:latest|last|current) build${GAP}#?\d+, ${FIELD}build(?: number| id)?(?:[: |]{1,4}#|[: |]{1,4}(?=\d{3,}(?:$|[,.]| ?[|(])))\d+,
+  (?:${UPKEEP}|up to date|in sync)(?: with \w+)? (?:from|at|against|for) (?:commit |revision )?${HASH}, (?:latest|last|current) build${GAP}#?\d+, ${FIELD}build(?: number| id)?(?:[: |]{1,4}#|[: |]{1,4}(?=\d{3,}(?:$|[,.]| ?[|(])))\d+,
   ${FIELD}(?:current|active|working) branch ?[:|] ?[\w./-]+(?=$| ?[|(@·]), currently on (?:the )?branch, ^branch: [\w./-]+(?=$| ?[|(@·])`);
 
 const NUMBER = String.raw`v?\d+\.\d+[\w.-]*`;
 
 const VERSION = anyPhrase(String.raw`
   ${FIELD}(?:the |our )?(?:current|latest)(?: stable| published| project| app| package)? (?:version|release)(?: is)?${GAP}${NUMBER},
-  ^(?:(?:project|app|package) )?version ?[:|] ?${NUMBER}(?=$| ?[|(·•]),
+  ^(?:(?:project|app|package|doc|document) )?version ?[:|] ?${NUMBER}(?=$| ?[|(·•]), ^(?:doc|document|file) version ${NUMBER},
   (?:we(?:'re| are)(?: currently| now)?|currently|is now) (?:at|on) (?:version )?${NUMBER}, (?:just|recently) (?:released|shipped) ${NUMBER}`);
 
 const COUNT = anyPhrase(String.raw`
@@ -32,7 +32,7 @@ const COUNT = anyPhrase(String.raw`
   (?<!than |most |least |to |over |under )\d[\d,]{0,8} (?:open|known|outstanding|remaining|unresolved) (?:bugs|issues|prs|pull requests|tickets|tasks|todos),
   \d+ (?:\w+ ){1,2}(?:remaining|left to \w+|to go), \d+ ?% (?:complete|done|migrated|finished|converted|ported),
   \d+(?: of |/)\d+ (?:\w+ ){0,3}(?:done|complete|completed|migrated|converted|ported|passing|finished),
-  (?:progress|current coverage|(?:open|remaining|known|failing) (?:bugs|issues|prs|todos|tasks|tests)|test count) ?[:|] ?\d+, ^(?:test |code )?coverage ?[:|] ?(?!\d*[05]%)[\d.]+(?=%\W*$), coverage (?:is (?:currently|now)|stands at|is at) (?:at )?\d+,
+  (?:progress|current coverage|(?:open|remaining|known|failing) (?:bugs|issues|prs|todos|tasks|tests)|test count) ?[:|] ?\d+, ^(?:test |code )?coverage ?(?:[:|]|is) ?(?!\d*[05]%)[\d.]+(?=%\W*$), coverage (?:is (?:currently|now)|stands at|is at) (?:at )?\d+,
   (?:suite|we|project|repo|there) (?:currently |now )?(?:has|have|are) (?:currently |now )?\d[\d,]{1,8} (?:\w+ )?tests,
   \d+ known failures, \d+(?: ?%)?(?: \w+){0,3} (?:so far|at the moment|right now|to date), currently (?:has |have |at )?\d[\d,]*(?=%| \w)`);
 
@@ -42,9 +42,10 @@ const STATUS = anyPhrase(String.raw`
   we(?:'re| are) (?:currently|in the middle of|still), ${FIELD}sprint \d+, ^today is (?:${WEEKDAY}|${DATE}),
   (?:current|today's|next) (?:milestone|sprint(?: goal)?)(?= ?[:|]), (?:current|today's) (?:focus|task|priority|priorities|goal|milestone|phase|blockers?)(?= ?[:|]| is| are),
   ^(?:wip|work in progress|in progress|next up|up next|last session|previous session|blocked on)(?=:), (?:in|for) this session(?=[,:]), this session(?='s| we|:),
-  (?:freeze|frozen|out|away|on leave|on hold|paused|down|blocked) (?:until|through) (?:${WEEKDAY}|${DATE}),
+  (?:freeze|frozen|out|away|on (?:leave|vacation|holiday)|on hold|paused|down|blocked) (?:until|through) (?:${WEEKDAY}|${DATE}),
   (?<=is (?:still )?(?:a )?|^)work[ -]in[ -]progress(?=$|[.,:;!]| and| [—–-]), (?:status ?[:|]|the (?:\w+ )?(?:migration|rewrite|refactor|port|upgrade) )[^|.]{0,40} in progress,
-  (?:status|progress|update|state|news)[ (:—–-]{1,4}${DATE}, (?:freeze|frozen|deadline|due)(?: is)?(?: until| on|:)? ${DATE}`);
+  (?:status|progress|update|state|news)[ (:—–-]{1,4}${DATE}, (?:freeze|frozen|deadline|due)(?: is)?(?: until| on|:)? ${DATE},
+  next (?:release|milestone|launch) (?:is )?(?:(?:planned|scheduled|set|due) )?(?:for |on )?${DATE}`);
 
 const NOW = String.raw`(?:(?:this|next) (?:week|sprint|quarter|month|morning|afternoon|${WEEKDAY})|(?:current|active) sprint|sprint \d+|tonight|(?:${FIELD}|(?<=(?:is|due|for|ships|out|broke) ))today|tomorrow|yesterday|right now|at the moment)`;
 /** Products speak of "today" too, so these count only in a line about the team and its work. */

@@ -33,6 +33,8 @@ new RuleTester().run("placement/volatile-line", volatileLine, {
       ["# Guide (updated 2026-02-11)", "stamp"],
       ["**Commit:** `9f3ab12`", "stamp"],
       ["| Field | Value |\n| - | - |\n| Last reviewed | 12/01/2026 |", "stamp"],
+      ["In sync with main at 4be91c0.", "stamp"],
+      ["The next release is planned for 3 May 2027.", "status"],
       ["- Refreshed 2 May 2026", "stamp"],
       [`# Guide\n\n## Schema\n\n${STAMP}`, "stamp"],
       [`${STAMP}. Ask Sam before you edit.`, "stamp"],
