@@ -24,7 +24,7 @@ function install() {
     /^npm_config_(?:global|location|omit|include|dry_run|prefix|local_prefix|ignore_scripts|json|call|package)$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
   const flags =
-    "--frozen-lockfile --ignore-scripts --prod=false --reporter=silent --config.confirmModulesPurge=false";
+    "--frozen-lockfile --ignore-scripts --prod=false --loglevel=error --config.confirmModulesPurge=false";
   // Through a shell, because npx is a batch file on Windows.
   run("Installing dependencies", `npx --yes ${packageManager} install ${flags}`, [], { shell: true, env });
 }
