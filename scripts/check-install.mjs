@@ -94,7 +94,8 @@ function install(name, command, source) {
   run(project, `${command} "${source}" "${sharedConfig()}"`);
   assert.equal(run(project, `${LOADLINT} --version`).stdout.trim(), version);
   assert.equal(run(project, "node api.mjs").stdout.trim(), "2");
-  assert.ok(fs.existsSync(path.join(project, "node_modules", "loadlint", "dist", "schema.json")));
+  for (const file of ["LICENSE", "dist/THIRD-PARTY-NOTICES.txt", "dist/schema.json"])
+    assert.ok(fs.existsSync(path.join(project, "node_modules", "loadlint", file)), `${file} is missing`);
   expectProblems(project);
   return project;
 }
