@@ -128,10 +128,14 @@ test("an underlined heading is named, and a comment in a code block is not", asy
 
 test("linting alone does not work out the split", async () => {
   const inner = overlay(null, { "AGENTS.md": text, "README.md": "Lamps.\n" });
-  const read = vi.fn((path) => inner.read(path));
+  const opened = [];
+  const read = (path) => {
+    opened.push(path);
+    return inner.read(path);
+  };
   const linter = createLinter({ extends: ["truncation/recommended"] });
   const { problems } = await linter.lint({ list: (path) => inner.list(path), read });
-  expect(read).not.toHaveBeenCalledWith("README.md");
+  expect(opened).not.toContain("README.md");
   expect(problems[0].fixes[0].edits).toHaveLength(2);
-  expect(read).toHaveBeenCalledWith("README.md");
+  expect(opened).toContain("README.md");
 });
