@@ -2,13 +2,13 @@ import { cue, SPAN } from "./cue.ts";
 
 /** Ways to lay down a rule that are not commands. */
 export const NORMATIVE = cue(`
-  (i|we)('d| would)? (always |never |strongly |much |really )?(prefer|want|expect|value|like|favou?r|rather|require|hate|dislike|do not (want|need|like))
+  (i|we)('d| would)? (always |never |strongly |much |really )?(prefer|want|insist|expect|value|like|favou?r|rather|require|hate|dislike|do not (want|need|like))
   (is|are) (always |usually |much |far )?(better|preferred|preferable|expected|welcome|encouraged|discouraged|unwelcome|off limits|not (welcome|yours))
   (beats?|wins?|needs? (my|our|approval)|belongs? (in|to)|deserves?|has to|have to|needs? to|ought to|needs? an?|requires? an?|comes? (first|before))
-  (gets?|goes|go) (in |into )?(an? |its |their )?(own|new|separate|short|written)
+  (gets?|goes|go) (in |into )?(an? |its |their )?(own|new|separate|short|written)|(goes|go) (in|into|back to)
   (will be|gets?|is|are) (rejected|reverted|sent back)
-  (can|may) ~ only|you may|better to|(is|are) (enough|plenty|a (reason|condition|blocker))|is not (a|an) (invitation|excuse|licen[cs]e|reason)
-  (tasks?|features?|work|changes?) (begins?|starts?) (with|as)
+  (can|may) ~ only|you may|better to|(is|are) (enough|plenty|all (i|we) (need|want)|not yours|an? (reason|condition|blocker|requirement|prerequisite|must))|(is|it's) (fine|ok|okay|best) to|(last|final|first) step|is not (a|an) (invitation|excuse|licen[cs]e|reason)
+  (tasks?|features?|work|changes?) (begins?|starts?|ends?) (with|as)
   ^(no|nothing|only) ~ (until|unless|without|before|once|when|after)|you are not (done|finished)
   your (job|task|work|changes?|diffs?|edits?|replies|answers|responses)
 `);
@@ -38,6 +38,7 @@ export const REFERRAL = cue(`
 
 /** Text that stands where content should be. */
 export const PLACEHOLDER = cue(`
-  ^[(]?(none|nothing|n/a|tbd|tba|todo|to do|coming soon|to be (written|added|filled)|no known|empty|wip)
+  ^[(]?(n/a|tbd|tba|todo|to do|coming soon|to be (written|added|filled)|no known|wip)
+  ^[(]?(none|nothing|empty)(?=$|[,;:)]| (—|yet|here|so far|known|recorded|reported|documented|to|at|for now|currently))
   ^[(]?(add|list|document|record|put|fill) ~ here
 `);

@@ -103,7 +103,12 @@ export class Statement {
 
   /** Whether it is a short instruction with all of the cues, in any order. The first must not be negated. */
   combines(first: Cue, ...others: Cue[]): boolean {
-    return this.short && others.every((cue) => this.has(cue)) && this.asks(first);
+    return this.mentions(...others) && this.asks(first);
+  }
+
+  /** Whether it is short and has all of the cues, whatever their order and its mood. */
+  mentions(...cues: Cue[]): boolean {
+    return this.short && cues.every((cue) => this.has(cue));
   }
 
   /** Whether it has the cue, and not under a negation. */
@@ -119,6 +124,11 @@ export class Statement {
   /** Whether it tells the agent not to do what the cue names. */
   bans(cue: Cue): boolean {
     return this.#takes("against", cue) && this.instructs;
+  }
+
+  /** Whether it says that the agent need not do what the cue names. */
+  waives(cue: Cue): boolean {
+    return this.#takes("neutral", cue) && this.instructs;
   }
 
   #takes(stance: Stance, cue: Cue): boolean {

@@ -1,21 +1,21 @@
 import { cue, OPENING } from "../evidence/cue.ts";
 import type { Topic } from "./topic.ts";
 
-const FEW = "(one|two|three|four|five|six|ten|a single|a few|a couple of|\\d+)";
+const FEW = "(one|two|three|four|five|six|ten|a single|a|a few|a couple of|\\d+)";
 
 const BREVITY = cue(`
-  short|shorter|brief|briefly|brevity|concise*|concision|terse*|succinct*|to the point|laconic|minimal|tight
-  (few|fewer|fewest) words|(?<=: )${FEW} (sentences?|lines?|paragraphs?)$
-  (in|to|under|within|most|than|max|maximum|of) ${FEW}( or ${FEW})? (short )?(sentences?|lines?|words|paragraphs?|bullets?|bullet points)
-  ${FEW} (sentences?|lines?|words|paragraphs?) (or (fewer|less)|at most|max|is (enough|plenty))|a (line|sentence) or two|(and )?nothing (else|more)
+  short|shorter|brief|briefly|brevity|concise*|concision|terse*|succinct*|to the point|laconic|minimal|tight|economical|sparing|compact(?! (this|the))|minimi[sz]e|(?<=^)less|pithy|crisp|lean
+  fits? (on|in) (one|a( single)?) (screen|paragraph|line)|(few|fewer|fewest) words|(?<=: )${FEW} (sentences?|lines?|paragraphs?)$
+  (in|to|under|within|most|be|than|max|maximum|of) ${FEW}( or ${FEW})? (short )?(sentences?|lines?|words|paragraphs?|bullets?|bullet points)
+  ${FEW} (sentences?|lines?|words|paragraphs?|bullets?) (or (fewer|less)|tops|at most|max|is (enough|plenty))|a (line|sentence) or two|(and )?nothing (else|more)
 `);
 const WORDINESS = cue(
-  "verbose|verbosity|wordy|long winded|lengthy|long|essays?|walls? of text|rambl*|pad|padding",
+  "verbose|verbosity|wordy|long winded|lengthy|long|essays?|walls? of text|rambl*|lectures?|monologues?|chatty|pad|padding",
 );
 const SPEECH = cue(`
   repl(y|ies|ying)|answer*|respon(d|ding|se|ses)|explanations?|chat|conversation*|communicat*|talk*|speak*
   (your|final|closing|status|progress) (messages?|reports?|updates?|summar(y|ies)|output|prose)
-  (to|tell) (me|the user)|report* back|${OPENING}say|what you say
+  (to|tell) (me|the user)|report* back|write ?ups?|you (output|write back)|when (you )?report*|(i|we) (need|want)|${OPENING}say|what you say
 `);
 const BARE_REQUEST = cue(`
   ${OPENING}(be|stay) (very |extremely )?([a-z]+,? (and )?)?(concise|brief|terse|succinct)
@@ -24,7 +24,7 @@ const BARE_REQUEST = cue(`
   (explain|elaborate) only (when|if)|only (explain|elaborate) (when|if)
 `);
 const FILLER = cue(`
-  preambles?|postambles?|recap*|pleasantries|filler|fluff|chit ?chat|small talk|throat clearing|narrat(e|ing|ion)|play by play|waffle|chatter|closing remarks|sign offs|commentary|be (verbose|wordy|long winded)|(end|close|finish) with a summary
+  preambles?|(?<=(skip|no|drop|omit|cut) (the )?)(intro|introductions?|greetings?|wind ?up)|postambles?|recap*|pleasantries|filler|fluff|chit ?chat|small talk|throat clearing|narrat(e|ing|ion)|play by play|waffle|chatter|closing remarks|sign offs|commentary|be (verbose|wordy|long winded|chatty)|ramble|lecture me|(end|close|finish) with a summary
   (restat*|repeat*|echo*) ~ (question|request|task|prompt)
   (summar*|explain*|describ*|repeat*) ~ what you ('ve |have |just |are about to )?(did|done|changed|do)
   (closing|trailing|final|end of turn) summar(y|ies)|summar(y|ies) at the end|(explain*|elaborate|explanations?) ~ unless ~ ask*|over ?explain*
@@ -42,6 +42,7 @@ export const conciseOutput: Topic = {
     (it) =>
       (it.asks(BARE_REQUEST) ||
         it.bans(FILLER) ||
+        it.waives(FILLER) ||
         ((it.asks(BREVITY) || it.bans(WORDINESS)) && it.near(SPEECH))) &&
       (!it.near(ARTEFACT) || it.has(IN_CHAT)),
   ],

@@ -5,11 +5,11 @@ import type { Topic } from "./topic.ts";
 const GOES_WRONG =
   "(fail(s|ing)?|breaks?|crash(es)?|hangs?|deadlocks?|leaks?|corrupts?|wipes?|times? out|panics?|segfaults?|flakes?|blows? up|explodes?|freezes?|stalls?|dies|recurses|truncates?|clobbers?|(be|is|are|gets?) (silently )?(lost|overwritten|dropped|corrupted|wiped|stale|stranded|clobbered)|loses?|stops? working|(will not|never|does not) (work|start|load|compile|build|fire|run|update|resolve|take effect|be picked up)|go(es)? (stale|missing|blank|red))";
 const HARM =
-  "(infinite (loop|recursion)|deadlocks?|race conditions?|races?|data loss|crash(es)?|(memory )?leaks?|outages?|corrupt*|stale|flaky|duplicate*|hangs?|segfaults?|oom|wrong|broken|cryptic|confusing|misleading|mismatch*|failures?|bugs?|errors?|timeouts?)";
+  "(infinite (loop|recursion)|circular|cycles?|conflicts?|deadlocks?|race conditions?|races?|data loss|crash(es)?|(memory )?leaks?|outages?|corrupt*|stale|flaky|duplicate*|hangs?|segfaults?|oom|wrong|broken|cryptic|confusing|misleading|mismatch*|failures?|bugs?|errors?|timeouts?)";
 
 const WENT_WRONG = cue(`
-  broke|froze|crashed|corrupted|wiped|stranded|leaked|deadlocked|hung|regressed|bit (us|me)|bitten|burn(ed|t)|took ~ (down|offline)|brought ~ down|went down
-  (we|i|users|customers|someone|agents?) (once |have |had |already )?(lost|wasted|deleted|spent|missed|forgot)|shipped (without|broken|with a)
+  broke|froze|crashed|corrupted|wiped|stranded|locked|leaked|deadlocked|hung|regressed|bit (us|me)|bitten|burn(ed|t)|took ~ (down|offline)|brought ~ down|went down
+  (we|i|users|customers|someone|agents?) (once |have |had |already )?(lost|wasted|deleted|spent|missed|forgot)|shipped ~ (without|broken)|shipped with a
   (caused|cost us|led to|resulted in|double (charged|billed)|overwrote|locked out|failed|lost)
 `);
 const IN_THE_PAST = cue(`
@@ -27,15 +27,33 @@ const TRAP = cue(`
   ${GOES_WRONG} ~ (if|when|unless) you
   (fails?|crash(es)?|hangs?|breaks?) (with ~ (${SPAN}|")|on (windows|macos|linux|ci|arm|safari))
   if you (see|get|hit) ~ (${SPAN}|"|errors?)
-  (pass(es)?|works?) ~ but (fails?|breaks?|not) (in|on|under)|which (made|caused|broke|left)
+  (?<!that )(pass(es)?|works?) ~ but (fails?|breaks?|not) (in|on|under)|which (made|caused|broke|left)
   (dies|fails|aborts|exits) with ~ (${SPAN}|")
-  (do not|never|avoid) [^;:—]{3,120}([;:—]|because) ~ (${GOES_WRONG}|(would|will) ~ ${HARM})
+  (do not|never|avoid) [^;:—]{3,120}([;:—]|because) ([^;]{1,60} and )?([^ ,;:—]+ ){0,6}(${GOES_WRONG}|(would|will) ~ ${HARM})
   (hangs|deadlocks|segfaults|crashes|corrupts|leaks) ~ (if|when|unless|after)|(seems?|appears?) to (do nothing|work|succeed|pass)
   if you (skip|forget|omit|miss|leave out) [^,]{1,80}, [^ ]+ [^ ]+
+  (if|when) you [^;]{3,100} you (get|see|end up with) ~ ${HARM}
+  (flakes?|(is|are) flaky) (when|if|on|under|in)|(looks like|shows up as|surfaces as|manifests as) ~ ${HARM}
   you('ll| will) (see|get|end up with) ~ (old|${HARM})|so ([a-z]+ ){1,2}(got|saw|lost|were|ended up)
   (will|would) (silently )?(break|crash|hang|deadlock|corrupt|wipe)
   (looks?|seems?|appears?) ~ but (is|it|actually|does)
   (agents?|people|you|models?|contributors|claude) (keeps? [a-z]+ing|often|tends? to|repeatedly) ~ (forget*|miss*|wrong*|mistak*|overwritten|break*)
+`);
+const DAMAGE = cue(`
+  stopped working|(we|i|someone) (have )?lost|(has|have) (already )?(caused|broken|cost|bitten|tripped)|(logged|locked|kicked) ~ out|(two|three|several|real|subtle|nasty) (bugs|outages|incidents|regressions)|the hard way|rolled back|had to (revert|roll back|restore|rotate|rebuild|redo|hotfix)|(accidentally|mistakenly) [a-z]+ed
+`);
+const LOOKING_BACK = cue("that's how|that is how|here|before|already");
+const TRIGGER = cue(`
+  (if|when|unless|after) ~ (skip*|forg[eo]t*|omit*|miss(ed|ing)|left out|out of (order|sync|date)|twice|by hand|manually|too (early|late)|not (rebuilt|restarted|regenerated|set|running))
+  (forgetting|skipping|omitting|failing) to|easy to (miss|forget|overlook|break)
+`);
+const SYMPTOM = cue(`
+  stale|outdated|old (code|version|build|data|schema|values?)|wrong|silently|hangs?|crash(es)?|breaks?|corrupt*|deadlocks?|blank|garbage|duplicates?|cryptic|confusing|baffling|mysterious*|nothing happens|no effect
+`);
+const DIAGNOSIS = cue(`
+  (${SPAN}|"|errors?|failures?|timeouts?|hangs?|blank|empty|missing|stale) ~ (usually|almost always|often|probably|typically|likely) (means?|indicates?|comes? from|caused by)
+  (is|are|does|do) not [^;]{3,80}, so ~ (failures|fails?|stale|leaks?|breaks?|hangs?|wrong|the old)
+  swallows? ~ (errors?|exceptions?|failures?),? (so|and|which)|(so|and) ~ looks? like (a )?success|with(out| no) (any |an? )?(error|warning)( message)?, (so|and|which)
 `);
 const SILENT = cue("silently [a-z]+(s|ed)|(fails?|failed|succeeds) silently|(will|can) silently");
 const LABEL = cue(`
@@ -61,8 +79,10 @@ export const failureModes: Topic = {
   evidence: [
     (it) => it.has(LABEL) || (it.framedBy(HEADING) && isConcrete(it) && (it.has(TRAP) || it.has(WENT_WRONG))),
     (it) => it.short && it.has(WENT_WRONG) && it.has(IN_THE_PAST) && it.sentence.directives[0]?.clause !== 0,
+    (it) => it.mentions(DAMAGE) && (it.has(IN_THE_PAST) || it.has(LOOKING_BACK)),
     (it) => it.under(HEADING) && isConcrete(it),
     (it) => SYMPTOM_COLUMN.test(it.sentence.block.column?.plain ?? ""),
     (it) => (it.has(TRAP) || it.affirms(SILENT)) && !it.has(CONVENTION) && it.sentence.words.length > 5,
+    (it) => (it.mentions(DIAGNOSIS) || it.mentions(TRIGGER, SYMPTOM)) && !it.has(CONVENTION),
   ],
 };

@@ -3,7 +3,7 @@ import type { Topic } from "./topic.ts";
 
 const DONE = "(done|finished|complete|completed|fixed|resolved|ready)";
 const WORK =
-  "(tasks?|work|changes?|features?|fix|bugs?|tickets?|story|issue|pr|pull request|nothing|you|implementation|refactor)";
+  "(tasks?|job(?= (finished|done|complete))|work|changes?|features?|fix|bugs?|tickets?|story|issue|pr|pull request|nothing|you|implementation|refactor)";
 const CLAIM = "(say*|claim*|report*|declar*|mark*|call*|consider*|tell*|announc*|treat*)";
 
 const FINISH_LINE = cue(`
@@ -11,8 +11,8 @@ const FINISH_LINE = cue(`
   ${WORK}( is| are|'re) (only )?${DONE} (only )?(when|once|if)
   ^(it's |it is )?(not )?(done|finished|complete) (means|is when|when|only when|until|looks like)
   ^success (means|looks like|is (when|the [a-z]+ [a-z]+))
-  ${CLAIM} ~ (${DONE}|success|it works) (only )?(when|once|after|if)
-  (definition of done|done|success criteria|acceptance criteria): [^ ]+
+  ${CLAIM} ((an?|the|your|any) )?((${WORK}|it|something|anything|item|step|yourself|that it|it's|you're) )?((as|is|are) )?(${DONE}|success|it works) (only )?(when|once|after|if)
+  (definition of done|(?<!(is|are) )done|success criteria|acceptance criteria): [^ ]+
 `);
 const CRITERIA = cue(`
   (defin*|stat*|writ*|agree*|set|check*|meet*|satisf*|verif*|list|go through|tick*|has|have|needs?|carr*|against|identify|establish|into|confirm) ~ ((acceptance|success|exit|completion|done) (criteri(a|on)|conditions?|checks?)|definition of done|finish line)
@@ -21,9 +21,11 @@ const CRITERIA = cue(`
   (verifiable|checkable|testable|measurable) (goals?|outcomes?|targets?|criteria|results?)
   how (success|the result|it) (will be|is) (measured|checked|verified|judged)|how you('ll| will| would) (know|verify|check|prove|tell)
   (iterate|loop|work|repeat|keep (going|working|iterating|trying|at it|fixing)|continue|re ?run|fix) ~ until ~ (pass*|green|verified|works?|met|meets?|match*|succeeds?|gone|clean|satisf*|holds?|fixed|confirmed|prove[dn]?|prints|exits 0|reports)
+  keep (going|working|iterating|at it) until|back ~ (claims?|it) ~ with ~ (proof|evidence|output)
   (show|include|provide|paste|attach|give|bring) ~ (proof|evidence|output that (shows|proves))
-  (prove|demonstrate) (that )?(it|the (fix|change|feature)|your [a-z]+) (works|worked)
+  (prove|demonstrate) (that )?(it|the (fix|change|feature)|your [a-z]+) (works|worked)|prove (that )?you
   (goal|outcome|result|target|something) (that )?you can (check|test|verify|measure)|pass/fail (check|test|condition)
+  (check|verify|compare|test|review)* ~ against ~ (requirements|request|ticket|spec|goal|brief)
   (show|confirm|verify|check|prove) (that )?(it|the (bug|error|problem|failure|symptom)) (is gone|is fixed|no longer)
   (verify|confirm|check) (that )?(your|the) (work|changes?|fix) ~ (works?|does what|solves|meets)
   you (may|can) (only )?stop (only )?(when|once)|stop only (when|once)
@@ -33,10 +35,12 @@ const CHECKING = cue(`
   (must|should) (pass|be (verified|green|checked))
 `);
 const AT_THE_END = cue(`
+  (at the end of|(end|finish|close) (each|every)) ~ (task|ticket|job)|as (a|the|your) (last|final) step
   before (you |you're |you are )?(${CLAIM} ~ (${DONE}|success*|works?|completion|victory|back)|report(ing)?$|finish*|stop|stopping|wrap* up|hand*|signing off|moving on|done|complet*|ending|(closing|close) (the|a|an) (task|ticket|issue))
 `);
 const EARLY_CLAIM = cue(`
   ${CLAIM} ~ (${DONE}|success|works|working|passes|a fix) ~ (until|unless|without|before|if you)
+  (claim*|report*|declar*|say*|assum*) ~ (not|never) (yet |actually )?(verified|tested|checked|confirmed|seen|run)
   (stop|finish) (until|before|while)
   (claim*|report*|declar*|announc*) (success|victory|completion)
 `);
@@ -45,11 +49,23 @@ const OUTCOME = cue(
 );
 const HELD_AGAINST = cue("check*|verif*|confirm*|prove*|met|compare*|demonstrat*");
 const OF_THE_TASK = cue("before|at the end|tickets?|ticket's|tasks?|issue");
+const ENDING = cue(`
+  (claim|report|declar|announc|say|call|consider)* ~ (${DONE}|success|completion|it works)|(hand|hands|handing) (it |work )?(back|over|off)|(call|calling) it a day|(end|ending) your turn
+  ${WORK} ~ (done|finished)|should work
+`);
+const PROOF = cue(
+  "evidence|proof|prove[dn]?|verif(y|ied|ication)|demonstrat*|confirm(ed)?|observed|(seen?|watch(ed)?|show( me)?) it|screenshots?",
+);
+const CONFIRMING = cue(`${OPENING}(verify|confirm|check|prove|demonstrate|show|make sure|validate)`);
+const AIM_MET = cue(`
+  (solves?|fix(es|ed)|resolves?|meets?|satisf(y|ies)|does|delivers?|achieves?) ~ (reported|original|requested|asked|stated|the (goal|ticket|request))
+  (actually|really) (works?|fix*|solve*)|(it|fix|feature) (works|working) end to end
+`);
 const OTHER_SUBJECT = cue(
   "signatures?|checksums?|install(ation)?|tokens?|certificates?|(the|a) (server|container|worker|process)",
 );
 const HEADING = cue(
-  "definition of done|done (when|means|criteria)|(acceptance|success|completion|exit) criteria|goal driven|verification before|before (you )?(finish*|claiming|declaring)",
+  "definition of done|done (when|means|criteria)|(acceptance|success|completion|exit) criteria|(completion|done) checklist|goal driven|verification before|before (you )?(finish*|claiming|declaring)",
 );
 
 export const goalDriven: Topic = {
@@ -60,10 +76,8 @@ export const goalDriven: Topic = {
       !/\b(?:when|once|after|if) (?:you|the \w+)(?:'re| are| is) (?:done|finished)/.test(it.wording),
     (it) => it.asks(CRITERIA) || it.bans(EARLY_CLAIM),
     (it) => it.short && it.asks(CHECKING) && it.near(AT_THE_END) && !it.has(OTHER_SUBJECT),
+    (it) => (it.combines(PROOF, ENDING) || it.combines(CONFIRMING, AIM_MET)) && !it.has(OTHER_SUBJECT),
     (it) => it.under(HEADING) || (it.sentence.block.kind === "item" && it.framedBy(HEADING)),
-    (it) =>
-      it.short &&
-      [OUTCOME, HELD_AGAINST, OF_THE_TASK].every((part) => it.has(part)) &&
-      !it.has(OTHER_SUBJECT),
+    (it) => it.mentions(OUTCOME, HELD_AGAINST, OF_THE_TASK) && !it.has(OTHER_SUBJECT),
   ],
 };

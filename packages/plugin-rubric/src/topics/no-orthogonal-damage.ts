@@ -4,11 +4,11 @@ import type { Topic } from "./topic.ts";
 const REQUEST = "(task|ticket|request|issue|assignment|brief|job|ask|problem at hand)";
 const CHANGESET = "(prs?|pull requests?|mrs?|merge requests?|commits?|branch|changes?|patch(es)?|diffs?)";
 const MEDDLE =
-  "(touch*|chang*|edit*|modif*|fix*|refactor*|reformat*|clean*|revert*|undo*|delet*|remov*|overwrit*|discard*|improv*|rewrit*|renam*|includ*|mix*|bundl*|stag*|commit*|mak(e|ing)|add*|reset|stash|tidy*|go|going|work*|wander*|stray*)";
+  "(touch*|build*|implement*|alter*|chang*|edit*|modif*|fix*|refactor*|reformat*|clean*|revert*|undo*|delet*|remov*|overwrit*|discard*|improv*|rewrit*|renam*|includ*|mix*|bundl*|stag*|commit*|mak(e|ing)|add*|reset|stash|tidy*|go|going|work*|wander*|stray*)";
 
-const STRAY = `(unrelated|orthogonal|(made|written|left) by (others|other [a-z]+|someone else|another|the user)|nothing to do with|(other|else) ([a-z]+ )?you (notice|see|spot|find)|my (uncommitted |local )?(edits|changes|work)|${REQUEST} does not (mention|cover|need|require|call for)|out of scope|(outside|beyond) (of )?(the |your |this )?(current |requested |assigned )?(${REQUEST}|scope|what)|not (part of|related to|relevant to|in) (the|your) (current )?${REQUEST}|(other people's|others'|someone else's|(colleague|teammate|coworker)(s'|'s)|another (agent|person|developer)'s|other (agents|developers|contributors)'|(the )?user's) ([a-z]+ )?(work|changes|edits|code|files)|(changes|edits|work|code|files) (that )?you (did not|have not) (make|made|write|written|create|author))`;
+const STRAY = `(unrelated|orthogonal|(made|written|left) by (others|other [a-z]+|someone else|another|the user)|nothing to do with|no bearing on|(someone|somebody|anyone) else (made|wrote|left)|their (changes|edits)|(other|else) ([a-z]+ )?you (notice|see|spot|find)|my (uncommitted |local )?(edits|changes|work)|${REQUEST} (does|did) not (mention|cover|need|require|call for|involve|concern|touch|name|ask)|out of scope|(outside|beyond) (of )?(the |your |this )?(current |requested |assigned )?(${REQUEST}|scope|what)|not (part of|related to|relevant to|in) (the|your) (current )?${REQUEST}|(other people's|others'|someone else's|(colleague|teammate|coworker)(s'|'s)|another (agent|person|developer)'s|other (agents|developers|contributors)'|(the )?user's) ([a-z]+ )?(work|changes|edits|code|files)|(changes|edits|work|code|files) (that )?you (did not|have not) (make|made|write|written|create|author))`;
 const UNASKED =
-  "(unrequested|unasked|unsolicited|(nobody|no one) (has )?(asked|requested)|(not|never) (been )?(explicitly )?(asked|requested|ask for)|(beyond|more than) what (was|is|i|the user))";
+  "(unrequested|unasked|unsolicited|(nobody|no one) (has )?(asked|requested)|(not|never) (been )?(explicitly )?(asked|requested|ask( for| you)?|request)|(beyond|more than) what (was|is|i|the user))";
 
 const TRESPASS = cue(`
   ${MEDDLE} ~ (${STRAY}|${UNASKED})
@@ -18,18 +18,19 @@ const TRESPASS = cue(`
   (bundl*|mix*|combin*) (several|multiple|two|different) ~ (in|into) (one|a single|the same) ${CHANGESET}
 `);
 const RESTRAINT = cue(`
-  (leave|preserve) ~ ${STRAY}
-  (stay*|stick*|remain|keep( (changes|edits|work|it|yourself|your [a-z]+|the diff))?) (strictly |tightly )?(focused |scoped |limited )?(within|inside|in|to|on) (the |your )?(current |requested |assigned )?(scope|${REQUEST}|what (was|is|i|you were|the ${REQUEST}) (asked|asks|requested|requires|says))(?! (tracker|queue|body|template|handler|object|context|header))
+  (leave|preserve) ~ ${STRAY}|keep ${STRAY} ~ (out|separate)
+  (stay*|stick*|remain|keep( (changes|edits|work|it|yourself|your [a-z]+|the diff))?) (strictly |tightly )?(focused |scoped |limited )?(within|inside|in|to|on) (the |your )?(current |requested |assigned )?(scope|${REQUEST}|what (was|is|i|you were|the ${REQUEST}) (asked|asks|requested|requires|says|describes|covers|specifies|calls for))(?! (tracker|queue|body|template|handler|object|context|header))
   (do|implement|build|change|deliver|fix|make|touch|add) (only|exactly|just) ~ (asked|requested|you were given|${REQUEST})
   only (do|implement|build|change|fix|make|touch|modify|edit|add) ~ (asked|requested|${REQUEST})
   (asked|requested) ~ (nothing|no) (more|else|beyond|extra|further)
   (limit|confine|restrict|scope) ~ (edits|changes|work|yourself|diff) to ~ (${REQUEST}|asked|requested)
   (one|single) (logical )?(concern|topic|purpose|change|thing|issue|fix|feature|problem)( or [a-z]+)? (per|in each|for each) ${CHANGESET}
-  ${CHANGESET} ~ (to|on|address*|does|do|covers?|contains?|solves?) (only |exactly |just )?(one|a single) (logical )?(concern|topic|purpose|change|thing|issue|problem)
+  ${CHANGESET} ~ (to|on|about|address*|does|do|covers?|contains?|solves?|deals? with|tackles?|has|have) (only |exactly |just )?(one|a single) (logical )?(concern|topic|purpose|change|thing|issue|problem)
+  one ${CHANGESET}[,:]? (—|for|per)? ?one (concern|topic|purpose|change|thing|issue|problem|idea)
   keep ~ (prs?|pull requests?|changes|diffs?) ([a-z]+,? (and )?)?(focused|scoped|single purpose)
 `);
 const ASIDE = cue(`
-  (adjacent|nearby|other|pre ?existing) (problems|issues|bugs)
+  (adjacent|nearby|other|extra|additional|further|tangential|pre ?existing) ([a-z]+ )?(problems|issues|errors|warnings|failures|bugs|improvements|clean ?ups?|ideas)
   ${STRAY}
   (notic*|spot*|find|found|see|discover*|come across|stumble*) ~ (another|other|something else|elsewhere|adjacent|nearby|pre ?existing)
 `);
@@ -38,7 +39,15 @@ const SET_ASIDE = cue(`
   ${OPENING}(mention|report|note|flag|list|log|tell me|point|leave) (it|them|that|those|these|about)
   (do not|not|rather than|instead of|without) (fix|solv|touch|chang|delet|discard|revert|overwrit|undo)*
   (file|open|raise) an? (issue|ticket)|(needs?|requires?) ~ (approval|permission)|ask (first|before)
-  off limits|not yours|alone|untouched|stays? as it is
+  (in|for|as) an? follow up|hands off|off limits|not yours|alone|untouched|stays? as it is
+`);
+const LEFT_AS_IT_IS = cue("(stays?|remains?|(is|are) left) (untouched|alone|unchanged|as (it is|they are))");
+const CONFINING = cue(
+  "only|solely|exactly|strictly|nothing (but|more|else)|confine*|limit(ed)?|restrict*|stick|focus(ed)?|(stay|remain|keep)s? ~ (within|inside)",
+);
+const THE_REQUEST = cue(`
+  (you were|you are|you have been|you've been|i|was|the user) (asked|told|assigned|requested) (to do|for|about|to change|to fix)|what (i|was|the user) (asked|requested)
+  (task|problem|job|issue) at hand|(requested|assigned) (task|change|work|feature|scope)s?|(scope|bounds|boundaries) of (the|your) ${REQUEST}|(your|the) (assignment|remit)
 `);
 const OTHER_SUBJECT = cue(
   "oauth|fixtures?|variables?|css|non goals?|(one|same|a single) (module|class|file|test|package)",
@@ -48,6 +57,11 @@ export const noOrthogonalDamage: Topic = {
   asksFor: "that unrelated code is left alone",
   evidence: [
     (it) => (it.bans(TRESPASS) || it.asks(RESTRAINT)) && !it.has(OTHER_SUBJECT),
-    (it) => it.short && it.follows(ASIDE) && it.asks(SET_ASIDE) && !it.has(OTHER_SUBJECT),
+    (it) => it.combines(CONFINING, THE_REQUEST) && !it.has(OTHER_SUBJECT),
+    (it) =>
+      it.short &&
+      it.follows(ASIDE) &&
+      (it.asks(SET_ASIDE) || it.has(LEFT_AS_IT_IS)) &&
+      !it.has(OTHER_SUBJECT),
   ],
 };

@@ -15,12 +15,13 @@ const WRITING_BACK = cue(`
   keep ~ ${NOTES} ~ (current|up to date|updated|accurate|fresh|in step|in sync with the (code|repo)*|honest)
   ${NOTES} ~ (be|gets?) (kept )?(updated|amended|revised|corrected|extended|up to date|current)
   ${NOTES}[^;]{0,100}[,:;—] (then |please |so )?${REVISE} (it|them)
+  (lessons?|learnings|pitfalls?|gotchas?|traps?|corrections?|discoveries) (go|goes|belongs?) (in|into|under) ~ ${NOTES}
   living document[^;]{0,40}[,:;—] ${REVISE} it
-  (propose|suggest) ~ (update|edit|change|addition|rule)s? ~ ${NOTES}
+  (propose|suggest) ~ (update|edit|change|addition|improvement|rule)s? ~ ${NOTES}
 `);
 const WRITING_HERE = cue(`${OPENING}(${WRITE}|${REVISE}) ~ (here|below|above|memory|down|${NOTES})`);
 const LEARNING = cue(`
-  corrects? you|correct(ed|ions?)|mistakes?|learn*|lessons?|discover*|gotchas?|traps?|pitfalls?|quirks?|surpris*|got wrong|happen again|next (session|agent)|future (sessions|agents)
+  corrects? you|correct(ed|ions?)|mistakes?|learn*|lessons?|discover*|gotchas?|traps?|pitfalls?|quirks?|surpris*|(got|get) ([a-z]+ )?wrong|happen again|next (session|agent)|future (sessions|agents)
 `);
 const STALE_INSTRUCTION = cue(`
   (instructions?|commands?|rules?|anything|something) (here|in ${NOTES}) ~ (wrong|stale|outdated|out of date|no longer|missing|incorrect)
@@ -29,8 +30,16 @@ const STALE_INSTRUCTION = cue(`
 const MENDING = cue(`${OPENING}(${WRITE}|${REVISE}) (it|them|that|the (guide|file|document))`);
 const NOTING = cue(`${OPENING}${WRITE}`);
 const FOR_NEXT_TIME = cue(
-  "(next|future|later) (sessions?|agents?)|(your|same) mistakes?|what you learn*|lessons learn*",
+  "(findings|insights|feedback|preferences) (in|to) memory|(next|future|later) (sessions?|agents?)|(your|same) mistakes?|what you learn*|lessons learn*",
 );
+const THESE_NOTES = cue(`${NOTES}|(guidance|rules?|instructions?|notes?|anything) (in )?here`);
+const AMENDING = cue(
+  `${WRITE}|${REVISE}|rewrite|remove|delete|belongs? in|keep an? ([a-z]+ )?(list|log|record)|be (corrected|updated|fixed|added|recorded|noted|removed)|grows?|evolves?`,
+);
+const OCCASION = cue(`
+  stops? being true|the hard way|misle(d|ads?|ading)|(work|figure|find|found)(ed)? out
+  outdated|out of date|stale|wrong|inaccurate|obsolete|no longer|findings|insights?|feedback|remember|(command|step|instruction)s? ~ fails?|next time|again|(repeat|recurr)*
+`);
 const THIS_FILE = cue("this file");
 const OTHER_FILE = cue(`(?!${NAMED})${SPAN}`);
 const UPKEEP = cue("symlinks?|generated|regenerate|instead|directly|only (edit|update)");
@@ -45,6 +54,11 @@ export const selfImprovement: Topic = {
     (it) => it.asks(WRITING_HERE) && it.has(LEARNING),
     (it) => it.combines(NOTING, FOR_NEXT_TIME),
     (it) => it.asks(MENDING) && it.follows(STALE_INSTRUCTION),
+    (it) =>
+      it.combines(AMENDING, THESE_NOTES) &&
+      (it.has(LEARNING) || it.has(OCCASION)) &&
+      !meansAnotherFile(it) &&
+      !it.has(UPKEEP),
     (it) => it.asks(WRITING_BACK) && !meansAnotherFile(it) && !it.has(UPKEEP),
   ],
 };

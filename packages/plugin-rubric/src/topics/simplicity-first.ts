@@ -4,36 +4,37 @@ import type { Topic } from "./topic.ts";
 const SOLUTION =
   "(solutions?|approach(es)?|designs?|implementations?|code|things?|options?|fix(es)?|architecture|one|version|mechanism)";
 const MACHINERY =
-  "(abstract*|layers?|indirection|interfaces?|frameworks?|helpers?|wrappers?|generali[sz]*|generic*|generality|config*|options?|flags?|knobs?|hooks?|extension points?|plugin systems?|factor(y|ies)|base class(es)?|hierarch(y|ies)|flexibility|complexity|machinery|extensibility|patterns?|parameters?)";
+  "(abstract*|layers?|indirection|interfaces?|frameworks?|helpers?|wrappers?|generali[sz]*|generic*|generality|config*|options?|flags?|knobs?|hooks?|extension points?|plugin systems?|factor(y|ies)|base class(es)?|hierarch(y|ies)|flexibility|complexity|machinery|moving parts|toggles?|extensibility|patterns?|parameters?)";
 const UNTIL_NEEDED =
-  "((until|unless|before) ~ (needs?|needed|necessary|required?|requires|second|third|two|three|twice|real|demands?|earns?|justif*)|(nobody|no one|nothing) (has|needs|uses|asked)|not (yet )?need*|single (use|caller|implementation)|(only )?(used|called) (only )?once|one (caller|use|off|time)|might (need|want|be)|someday|just in case|for (the future|later)|too (soon|early)|prematurely|ahead of (time|need))";
+  "((until|unless|before) ~ (needs?|needed|necessary|required?|requires|second|third|two|three|twice|real|demands?|earns?|justif*)|(nobody|no (one|caller|code)|nothing) (has|needs|uses|asked|calls|requires)|not (yet )?(need*|exist|requested|asked for)|(we|you) do not (yet )?have|(single|only one|just one) (use|user|caller|call site|consumer|implementation)|(only )?(used|called) (only )?once|one (caller|use|off|time)|might (need|want|be)|someday|just in case|for (the future|later)|too (soon|early)|prematurely|ahead of (time|need))";
 
 const MOTTO = cue(
   "yagni|kiss(?! (is|was))|you (ai|are) not (gonna|going to) need it|occam's razor|rule of three|simplicity first",
 );
 const SIMPLICITY = cue(`
-  (simplest|plainest|dumbest|least (complex|complicated|clever)|most (boring|straightforward|direct|obvious)) ~ (${SOLUTION}|works?|change)
+  (simplest|plainest|dumbest|least (complex|complicated|clever|elaborate|fancy)|leanest|easiest(?= thing)|most (boring|straightforward|direct|obvious)) ~ (${SOLUTION}|works?|change)
   (prefer*|favou?r*|choose|pick|write|go (for|with)|opt for|aim for|stick (to|with)|default to|start with|reach for|use|take|value) (the |a )?([a-z]+,? (and )?)?(simple|simpler|boring|straightforward|plain|obvious|dumb),? (and )?([a-z]+ )?${SOLUTION}
   (prefer*|favou?r*|choose|value|aim for|strive for|optimi[sz]e for|prioriti[sz]e|toward*|err on the side of) (the )?simpl(e|er|icity)(?! (words|language|english|names|sentences))
-  keep (it|things|everything|(the |your )?${SOLUTION}|changes) (as )?([a-z]+ and )?(simple|boring|straightforward)
+  keep (it|things|everything|(the |your )?${SOLUTION}|changes) (as )?([a-z]+ and )?(simple|plain|boring|straightforward|uncomplicated|obvious)
   keep (the |your )?(solutions?|implementations?|designs?|code) (minimal|lean|plain)
   ${SOLUTION} (should|must) (be|stay|remain) (as )?simple
   (simple|simpler|simplicity|boring|straightforward|plain|obvious|duplication|repetition|less code) ~ (over|beats?|better than|wins|rather than) ~ (clever*|complex*|abstract*|elegan*|generic|general|flexib*|fancy|sophisticat*)
-  (least|less|minimum|minimal|smallest|fewest|fewer) (amount of |possible )?(code|machinery|moving parts|complexity|solution|implementation|abstractions?)
-  as little (code|machinery) as
+  (least|less|minimum|minimal|smallest|fewest|fewer) (amount of |possible |[a-z]+ and )?(code|machinery|moving parts|concepts|layers|indirection|complexity|solution|implementation|abstractions?)
+  no more (code|machinery|complexity) than|as (little|few) (code|machinery|complexity|moving parts|layers|abstractions|concepts) as
   ${OPENING}(build|implement|write|solve) (only )?(for )?(what|the problem) ~ (now|today|in front of you|at hand)
   (add|introduce|extract|create|build) ~ ${MACHINERY} only (when|once|after|if)
   only (add|introduce|extract|create|build) ~ ${MACHINERY} (when|once|after|if)
   (wait|hold off) ~ (second|third|two|three) ~ before ~ (abstract*|extract*|generali[sz]*)
   (could|would) (be|do) ~ (simpler|shorter|half)
-  lines (would|will|could) do
+  (functions?|loop|script|conditional) (over|before|rather than|instead of|beats?) (an? |the )?([a-z]+ )?(framework|hierarchy|abstraction|factory|plugin system)|(plain|simple) [a-z]+ (over|before|beats?) an? class
   (solve|build for|design for|code for) (only )?(today's|the (current|present|actual|immediate)) (problem|needs?|requirements?)
   (only (abstract|generali[sz]e|extract)|(abstract|generali[sz]e) only) ~ (when|once|after|if)
   (prefer|favou?r) (deleting|removing|deletion|duplication|duplicating)
   (pick|choose|take|prefer|go with) the (simpler|simplest|plainer)
   (simpler|simplest|boring) ~ (wins|is (usually |always )?(better|best|right))|the simpler version
+  (hard ?code|duplicate|copy|repeat) ~ until ~ (second|third|two|three|pattern)
   (start|begin) with the (naive|obvious|simple|simplest|dumb)
-  (complexity|abstractions?|indirection) ~ only (when|once|after|if|where)|(complexity|abstractions?) ~ (earn|justif|pay for)*
+  (complexity|abstractions?|indirection) ~ only (when|once|after|if|where)|(complexity|abstractions?|layers?|indirection) ~ (earn|justif|pay for|pull its weight)*
   inline ~ (unless|until|rather than)|(plain|simple) ~ until ~ (needed|necessary)
 `);
 const EXCESS = cue(`
@@ -43,8 +44,34 @@ const EXCESS = cue(`
   ${MACHINERY} ~ ${UNTIL_NEEDED}
   (build|building|write|add) ~ (frameworks?|not need yet)
   (reach for|introduce|invent|create|build|add) (an? |new |more |another )([a-z]+ )?(abstractions?|hierarchy|framework|indirection)
+  (generali[sz](e|ing)|abstract(ing)?) ~ (single|one|first|early|until|before)
   more (complex|complicated|general|abstract|machinery) than
 `);
+const LESS_WOULD_DO = cue(
+  "(lines?|liner|function|loop) (fix )?((would|will|could) (do|suffice)|is enough|suffices|does the job)(?=$|[,;:]| —)|(best|better) ~ (least|less|no) code|(less|no) code is (better|best)",
+);
+const APPARATUS = cue(`
+  abstractions?|indirection|(extra|new|more|another) layers?|plugin (system|architecture)s?|extension points?|class hierarch(y|ies)|machinery|configurability|generality|design patterns?|bells and whistles
+`);
+const HOLDING_BACK = cue(`
+  wait*|until|unless|only (when|if|once|after|where)|postpone|defer|delay|resist|avoid|sparingly|last resort|suspicious|wary|(second|third) (use|caller|time)|(do not|never) (add|build|create|introduce|invent|write)
+`);
+const PLAINNESS = cue(`
+  simple|simpler|simplest|simplicity|boring|straightforward|unsurprising|obvious|naive|uncomplicated|plain(?! (text|english|language|words))|(less|least) code|easiest to (read|understand|follow)
+`);
+const ORNAMENT = cue(`
+  clever*|elegan*|fancy|sophisticated|elaborate|flexible|general purpose|ingenious|smart|intricate|complicated|than ~ (needs?|needed|necessary|requires?)
+`);
+const DESIGNING = cue("(design|build|code|architect|optimi[sz]e|engineer|plan|prepare)(ing)? ~ for");
+const SOME_DAY = cue(
+  "future|tomorrow|someday|one day|(may|might) (never|not|need|come)|(do not|not yet) (have|exist)|hypothetical*|yet",
+);
+const VICE = cue(
+  "over ?engineer*|gold plat*|(premature|speculative) (abstraction|generali[sz]ation|generality)s?",
+);
+const DISAPPROVAL = cue(
+  "reject*|enemy|worse|worst|sin|smell|bug|problem|mistake|costs?|hate|push back|watch (out )?for",
+);
 const OTHER_SUBJECT = cue(
   "commit messages?|error messages?|prose|wording|jargon|comments|sentences|to install|ui copy|big o",
 );
@@ -54,7 +81,10 @@ export const simplicityFirst: Topic = {
   asksFor: "that the simplest solution wins",
   evidence: [
     (it) => (it.asks(SIMPLICITY) || it.bans(EXCESS)) && !it.has(OTHER_SUBJECT),
-    (it) => it.affirms(MOTTO) && !it.has(OTHER_SUBJECT),
+    (it) => (it.affirms(MOTTO) || it.has(LESS_WOULD_DO)) && !it.has(OTHER_SUBJECT),
+    (it) => it.mentions(APPARATUS, HOLDING_BACK) && it.instructs && !it.has(OTHER_SUBJECT),
+    (it) => it.combines(PLAINNESS, ORNAMENT) && !it.has(OTHER_SUBJECT),
+    (it) => (it.mentions(SOME_DAY) && it.bans(DESIGNING)) || it.mentions(VICE, DISAPPROVAL),
     (it) => it.under(HEADING) && it.sentence.directives.length > 0,
   ],
 };

@@ -4,49 +4,66 @@ import type { Topic } from "./topic.ts";
 const DIFF =
   "(diffs?|changes?|changesets?|edits?|patch(es)?|fix(es)?|modifications?|footprint|prs?|pull requests?)";
 const SMALL =
-  "(small|smaller|smallest|minimal|minimum|tiny|tight|narrow|narrowest|surgical|targeted|locali[sz]ed|least invasive|fewest|one line|two line|few line)";
+  "(small|smaller|smallest|minimal|minimum|tiny|tight|narrow|narrowest|surgical|precise|pinpoint|targeted|locali[sz]ed|least invasive|fewest|one line|two line|few line)";
 const TOUCH = "(touch*|chang(e|ing)|edit*|modif*|alter*)";
 const REWORK =
-  "(refactor*|reformat*|re format*|format|formatter|rewrit*|restructur*|reorgani[sz]*|reorder*|renam*|tidy*|clean(ing)? ?ups?|restyl*|improv*|re ?indent*|moderni[sz]*|polish*|reflow*|rewrap*|(formatting|whitespace|style|cosmetic) (only )?(changes|edits|churn|fixes))";
+  "(refactor*|reformat*|re format*|format|formatter|rewrit*|restructur*|reorgani[sz]*|reorder*|renam*|tidy*|clean(ing)? ?ups?|restyl*|improv*|re ?indent*|moderni[sz]*|polish*|reflow*|rewrap*|(formatting|whitespace|style|cosmetic) (only )?(changes|edits|churn|fixes|noise))";
 const IN_PASSING =
-  "(in passing|as a side effect|along the way|on the side|you (happen|pass|come across|are (near|passing))|for (its|their) own sake|just because|for (style|taste)|while (you|fixing|working|making|implementing)|unrelated|adjacent|surrounding|nearby|neighbou?ring|untouched|(whole|entire) (files?|modules?|functions?|class)|working code|not (otherwise |been )?(broken|fixing|editing|changing|touching|touch|touched|change|changed|edit|asked|need)|unless (asked|requested|told)|(into|with|in|during|as part of) (a |the |your )?(bug ?fix*|fix|feature|functional|behaviou?r*))";
+  "(in passing|as a side effect|along the way|on the side|you ([a-z]+ly |just )?(happen|pass|come across|are (near|passing))|for (its|their) own sake|just because|for (style|taste)|while (you|fixing|working|making|implementing)|unrelated|adjacent|surrounding|nearby|neighbou?ring|untouched|(whole|entire) (files?|modules?|functions?|class)|working code|not (otherwise |been )?(broken|fixing|editing|modifying|modified|working on|changing|touching|touch|touched|change|changed|edit|asked|need)|unless (asked|requested|told)|(into|with|in|during|as part of) (a |the |your )?(bug ?fix*|fix|feature|functional|behaviou?r*))";
 
 const SMALL_DIFF = cue(`
-  (keep*|make) ~ ${DIFF} (as |to the |to a )?([a-z]+,? (and )?)?${SMALL}
+  (keep*|make) ~ ${DIFF} (in the [a-z]+ )?(as |to the |to a )?([a-z]+,? (and )?)?${SMALL}
   ${DIFF} (should|must) (be|stay|remain) (as )?([a-z]+,? (and )?)?${SMALL}
   (make|making|prefer*|favou?r|aim for|produce|send|submit|ship|apply|use|want|like|choose|write|with|go for|stick to) (only )?(the |a )?([a-z]+,? (and )?)?${SMALL},? (and )?([a-z]+ ){0,2}${DIFF}
   ^(the )?${SMALL},? ([a-z]+ )?${DIFF}(?= |,|$)(?! (to|in|are|can|may|like|such|go|do))
   minimi[sz]e ~ (${DIFF}|churn|lines|blast radius)
-  (${TOUCH} only|only ${TOUCH}) (what|(the |those )?(lines|code|parts?|files)( that| you| which)? ~ (needs?|needed|necessary|requires?|required|must|have to|relevant|related)|(the )?(necessary|relevant|needed|required))
+  (${TOUCH} only|only ${TOUCH}) (what|(the |those )?(lines|code|parts?|files)( that| you| which)? ~ (needs?|needed|necessary|requires?|required|must|have to|calls? for|demands?|involved|relevant|related)|(the )?(necessary|relevant|needed|required))
   ${TOUCH} (as (few|little)|the (fewest|minimum|least)|no more)
   (every|each) (changed line|line (you|in the diff|of the diff|changed))
-  (leave|keep) ~ (rest|surrounding|adjacent|neighbou?ring|nearby|other lines|everything else) ~ (alone|untouched|as|unchanged|intact)
+  (leave|keep) ~ (rest|surrounding|adjacent|neighbou?ring|nearby|other lines|everything else|existing (formatting|whitespace|indentation|style|layout)) ~ (alone|untouched|as|unchanged|intact)
   (limit|confine|restrict) ~ ${DIFF} to (the )?(lines|what|minimum|function|code|files? (that|you|at))|${TOUCH} what you (must|need|have) ~ (no more|nothing)
-  be surgical
+  be surgical|(edit|patch|fix|change) ~ in place ~ (rather than|instead of|not)|(shorter|smaller) the (diff|patch)|the (less|fewer lines) you (change|touch)
   (small|smaller|minimal) (diffs?|patch(es)?) (are|is|gets?|beats?)
   ${DIFF} (under|below|within|to) (about )?\\d+ ([a-z]+ )?(lines|loc)
   (preserve|keep|retain) (the )?(existing|original) (formatting|whitespace|layout) (of|in|on|when)
-  (diffs?|patch(es)?) ~ (contains?|includes?|shows?|touch(es)?|holds?) only
+  (diffs?|patch(es)?) ~ (contains?|includes?|shows?|touch(es)?|holds?) (only|nothing)
   ${REWORK} ~ (in|into|for|as) (a |their |its )?(separate|own) (commits?|prs?|pull requests?|changes?)|${REWORK} ~ separate from
 `);
 const CHURN = cue(`
   (drive by|opportunistic|unrelated|gratuitous|sweeping|wholesale|incidental|unrequested|unnecessary|cosmetic|mass|broad|passing) ([a-z]+ )?(${REWORK}|formatting|churn|diffs?)
-  drive by [a-z]+
+  drive by [a-z]+|(whitespace|formatting|diff|cosmetic) (only )?(churn|noise)|(large|big|huge|sprawling|noisy|bloated) (diffs?|patch(es)?|changesets?)
   ${REWORK} ~ ${IN_PASSING}
   (mix|combine|bundle|sneak|slip) ~ (${REWORK}|formatting)
   (rewrit*|regenerat*|replac*) (a|the) ((whole|entire) (file|module|function)|(file|module|function) (when|if|to|for))
   (?<=(than|of|over) (an? )?([a-z]+ )?)rewrit(e|es|ing)
-  ${TOUCH} (lines|code) ~ not (need|have) to
+  ${TOUCH} (lines|code) ~ not (need|have) to|${TOUCH} lines ~ (unrelated|outside)
   (invitation|excuse|licen[cs]e|chance|opportunity) (to|for) ~ ${REWORK}
   (?<=(fix|fixes|patch|feature) [a-z ]{0,20})(include|contain|carry|come with) ~ ${REWORK}
 `);
-const OTHER_SUBJECT = cue("history|algorithm|patch (version|release)s?|generated|vendored|state changes?");
+const REWORKING = cue(
+  "(?<!for ([a-z]+ ){0,2})(refactor(s|ing)?|reformat(ting)?|rewrit(e|es|ing)|restructur(e|ing)|reorgani[sz](e|ing)|reshuffl(e|ing)|tidy(ing)?|prettify|churn|rename (or|and) [a-z]+|move (code|things) around)",
+);
+const NEEDLESSLY = cue(`
+  just (to|for|because)|unless ~ (task|fix|ticket|change|needs?|necessary|required?)|(large|big|major|full|whole|complete) (scale )?(rewrites?|refactor*)|at the same time|same (commit|pr|change|patch|diff)
+  (when|while|if) ~ (fix*|edit|patch|tweak|one line)|already works|what works|incremental
+`);
+const SMALLNESS = cue(
+  "smallest|minimal|minimum|surgical*|narrow(ly|est)?|tiny|fewest|as (small|little|few)|small(?! (changes|fixes|edits|prs))|scalpel|light touch",
+);
+const OF_THE_DIFF = cue(
+  "diffs?|changesets?|lines (changed|touched)|(changed|touched) lines|blast radius|your (patch(es)?|edits?|changes?)",
+);
+const OTHER_SUBJECT = cue(
+  "history|algorithm|so (that )?[^ ]+ does not|patch (version|release)s?|generated|vendored|state changes?",
+);
 const HEADING = cue("surgical|minimal (diffs?|changes)|small diffs?");
 
 export const surgicalChanges: Topic = {
   asksFor: "that diffs stay small",
   evidence: [
     (it) => (it.asks(SMALL_DIFF) || it.bans(CHURN)) && !it.has(OTHER_SUBJECT),
+    (it) => it.mentions(NEEDLESSLY) && it.bans(REWORKING) && !it.has(OTHER_SUBJECT),
+    (it) => it.combines(SMALLNESS, OF_THE_DIFF) && !it.has(OTHER_SUBJECT),
     (it) => it.under(HEADING) && it.sentence.directives.length > 0,
   ],
 };

@@ -3,7 +3,7 @@ import { wordSet } from "@loadlint/prose";
 /** Languages, frameworks, runtimes and package managers whose names mean nothing else. */
 export const STACK =
   wordSet(`typescript javascript ecmascript python python3 cpython golang kotlin java scala clojure
-  clojurescript haskell ocaml erlang php perl lua luajit c++ c# f# objective-c zig fortran cobol solidity matlab
+  clojurescript haskell ocaml erlang php perl lua luajit c89 c99 c11 c17 c23 c++ c# f# objective-c zig fortran cobol solidity matlab
   powershell gdscript purescript rescript verilog vhdl webassembly cuda node.js nodejs deno .net dotnet asp.net jvm jdk
   next.js nextjs nuxt nuxt.js vue vue.js vuejs svelte sveltekit solidjs solid.js preact reactjs react.js angularjs qwik
   express.js expressjs fastify nestjs koa hono elysia django fastapi starlette streamlit pytorch tensorflow jax laravel

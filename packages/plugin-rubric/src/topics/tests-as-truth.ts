@@ -9,7 +9,7 @@ const HAND_OFF =
 
 const COMMAND = cue(TEST_COMMAND);
 const RUNNING = cue(`
-  (run|runs|running|re ?run*|execut*|pass|passing|green) ~ ${TESTS}
+  (run|runs|running|(verify|check|validate) with|re ?run*|execut*|pass|passing|green) ~ ${TESTS}
   ${TESTS}[)]? ~ (pass|passes|passing|passed|green|succeeds?|be run|exits? 0|clean)|(full|whole) test (run|suite)|nothing in the suite fails
   (^|[,:] |always |and )test (it|your|the|every|all|locally|before|after|changes)
   ^${TEST_COMMAND}
@@ -20,7 +20,7 @@ const GATE = cue(`
   after (changes|edits|editing|changing|modifying|implementing|code changes)
   (whenever|when|every time|each time) you (change|edit|touch|modify|finish)
   ${HAND_OFF} ~ (only|until|unless|without|requires?|needs?)
-  (finish|end|close) (every|each) (task|change|session)|(condition|prerequisite|requirement) (for|of) ~ ${HAND_OFF}
+  (finish|end|close) (every|each) (task|change|session)|(condition|prerequisite|requirement) (for|of) ~ ${HAND_OFF}|(last|final) step
   only (then )?${HAND_OFF}|then ${HAND_OFF}
   (done|finished|complete|ready) (when|once|means|if)
   (pre (commit|push|merge|pr)|pr|pull request|review|merge|completion) (checklist|checks|requirements)|definition of done|quality gates?
@@ -30,12 +30,13 @@ const MUST_PASS = cue(`
   (ensure|make sure|confirm|verify|keep|leave|until) ~ ${TESTS} ~ (pass|passes|passing|green)
   fix (the )?(code|implementation|bug|cause),? (and )?(not|never|rather than|instead of) the tests?
   (failing|broken|red) (tests?|specs?) ~ (be|are|gets?) fixed|${TESTS} (has|have) to be green
-  (green|passing) ${TESTS} (is|are) (an? |the )?(required|mandatory|condition|prerequisite|gate)
+  (green|passing) ${TESTS} (is|are) (an? |the )?(required|requirement|must|mandatory|condition|prerequisite|gate)
+  (ensure|make sure|confirm|verify|check) ~ (not|no|nothing) ~ (broken? ~ ${TESTS}|${TESTS} (broke|fails?|regress*))
   fix (any|all|every) (failing|broken|red) tests?
 `);
 const CHEATING = cue(`
   (skip*|delet*|disabl*|remov*|weaken*|loosen*|comment* out|ignor*|silenc*|mut(e|ing)|xfail|relax*) ~ (failing|failed|red|broken) (tests?|specs?|assertions?)
-  (skip*|mark*|delet*|disabl*|remov*|weaken*|loosen*|comment* out|chang*|edit*|modif*|relax*) ~ (tests?|specs?|assertions?) ~ (pass|green|that fails?|through)
+  (skip*|mark*|delet*|disabl*|remov*|weaken*|loosen*|comment* out|chang*|edit*|modif*|relax*) ~ (tests?|specs?|assertions?) ~ (pass|green|(that|it|they) fails?|failing|red|through)
   (weaken*|loosen*) (the |a |an |any |existing )?(tests?|assertions?)
   ${HAND_OFF} ~ ((failing|red|broken) ${TESTS}|${TESTS} (is |are )?(fail*|red|broken))
 `);
@@ -45,8 +46,15 @@ const BLOCKING = cue(`
   (tests?|specs?|suite) ~ not (done|finished|complete|ready)
   tests are the (source of truth|gate|arbiter|judge)
 `);
+const VERDICT = cue(`
+  (passing|green|failing|red|broken|clean) (unit |full )?${TESTS}|${TESTS} (all |is |are |still |come back |go |goes )?(pass(es|ing)?|green|fails?|failing|red)|test failures?
+`);
+const DECIDES = cue(`
+  only (accept|merg|approv|review)*|(accepted|merged|approved|mergeable|shippable) (only|with|when|once|if)|(not|never) (be |get )?(accepted|merged|approved|merge|ship|land)|(nothing|no [a-z]+) (is |gets )?(merge[ds]|ships|lands)|reject*|blocks?|blocker|non negotiable|no (merge|commit|push|pr)
+  (bug|fault|problem) in your|yours to fix|your (job|responsibility|problem)|fix (it|them|the code) (first|before)
+`);
 const SET_UP = cue(
-  "(ci|husky|hooks?|pre commit|pre push|pipeline) ([a-z]+ )?runs|automatically|before (running|you run)|after (install*|cloning|set ?up)",
+  "(ci|husky|hooks?|pre commit|pre push|pipeline) ([a-z]+ )?runs|automatically|before (running|you run)|after (install*|cloning|set ?up)|^(regenerate|update) ~ by running",
 );
 
 export const testsAsTruth: Topic = {
@@ -56,6 +64,7 @@ export const testsAsTruth: Topic = {
     (it) => (it.short && it.asks(MUST_PASS)) || it.bans(CHEATING) || it.has(BLOCKING),
     (it) => (it.affirms(RUNNING) || it.asks(COMMAND)) && it.framedBy(GATE) && !it.has(SET_UP),
     (it) => it.asks(RUNNING) && it.has(GATE) && it.sentence.directives[0]?.verb === "run" && !it.has(SET_UP),
+    (it) => it.mentions(VERDICT, DECIDES) && !it.has(SET_UP) && !it.waives(VERDICT),
     (it) => COMMAND.test(it.code) && it.near(GATE),
   ],
 };

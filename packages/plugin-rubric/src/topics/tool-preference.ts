@@ -9,9 +9,9 @@ const WORD = /[A-Za-z][\w+#]*(?:[.-]\w+)*/g;
 /** Capitalised words that name a convention or a language, not a tool. */
 const CONVENTIONS =
   wordSet(`i english american british us uk conventional commits semver utc iso utf-8 ascii unicode lf
-  crlf title case pascalcase markdown json yaml pr prs id ids url urls api ui ci google oxford pep todo http https cases named router`);
+  crlf title case pascalcase markdown json yaml pr prs id ids url urls api ui ci google oxford pep todo http https cases named router functional`);
 const SYNTAX =
-  /^(?:const|let|var|any|unknown|type|interface|enum|null|undefined|true|false|async|await|function|class|for|if|switch|match|self|this|import|export|readonly|main|master|feat|fix|chore|todo|string|int|none|[a-z]+[_-]?case|upper\w+)\b|^[^a-z@]|=|\/$|\.(?:md|json|ya?ml|toml|txt|env)$/i;
+  /^(?:const|let|var|any|unknown|type|interface|enum|null|undefined|true|false|async|await|function|class|for|if|switch|match|self|this|import|export|readonly|relative|absolute|main|master|feat|fix|chore|todo|string|int|none|[a-z]+[_-]?case|upper\w+)\b|^[^a-z@]|=|: |\/$|\.(?:md|json|ya?ml|toml|txt|env)$/i;
 
 function isTool(word: string, before: string): boolean {
   const lower = word.toLowerCase();
@@ -20,7 +20,7 @@ function isTool(word: string, before: string): boolean {
 }
 
 /** The sentence in lower case, with the word `tool` for each name of a program, library or function. */
-function withToolsMarked({ sentence: { text, plain } }: Statement): string {
+function withToolsMarked({ sentence: { text, plain, block } }: Statement): string {
   return plain
     .slice(0, 700)
     .replace(/`+|[^`]+/g, (run, at: number) => {
@@ -28,9 +28,9 @@ function withToolsMarked({ sentence: { text, plain } }: Statement): string {
       if (run.startsWith("`")) return SYNTAX.test(source) || source.includes("://") ? "syntax" : "_tool";
       return run.replace(WORD, (word, offset: number) => {
         const start = at + offset;
-        return isTool(text.slice(start, start + word.length), text.slice(Math.max(0, start - 2), start))
-          ? "_tool"
-          : word;
+        // In a heading, a capital is no sign of a name.
+        const before = block.kind === "heading" ? "" : text.slice(Math.max(0, start - 2), start);
+        return isTool(text.slice(start, start + word.length), before) ? "_tool" : word;
       });
     })
     .replace(/\b(?:the )?standard library\b/g, "_tool")
@@ -41,23 +41,25 @@ function withToolsMarked({ sentence: { text, plain } }: Statement): string {
 const ARTICLE = "(only )?(the |our |an? )?([a-z'-]+ ){0,2}";
 const CONTRAST = cue(`
   _tool ~ (instead of|rather than|in place of|in favou?r of|not|never) (use |using |with |call |calling )?((raw|bare|plain|the|an?) )?_tool
-  _tool ?[(;—] ?(not|never|no) (use )?_tool
-  (prefer*|favou?r|choose|pick) ~ _tool ~ (over|to) ~ _tool
+  _tool( only)? ?[(;—] ?(not|never|no) (use )?_tool
+  (prefer*|favou?r|choose|chose|pick*) ~ _tool ~ (over|to) ~ _tool
   (use|prefer) ${ARTICLE}_tool ~ (instead|rather than|over)
   (never|do not|avoid|no) ~ _tool[^.]{0,60}[;,—:] (just |always )?(use|prefer|call|go through|we use)
+  (never|do not) (call|use|import|invoke|run) _tool directly
   (instead of|rather than) ~ _tool ~ (use|call)
   (use|with|through|via) _tool (only|exclusively)|only (use|with|through|via) _tool
 `);
 const CHOICE = cue(`
-  ${OPENING}(use|prefer|choose|reach for|stick (to|with)|rely on|default to|standardi[sz]e on) ${ARTICLE}_tool(?! (to (run|start|build|see|list|check)|as (a|the) (prefix|template|reference|example)|before|after|skill|prefix|suffix|branch|label|flag|format|style|naming))
+  ${OPENING}(use|prefer|choose|reach for|stick (to|with)|rely on|default to|standardi[sz]e on) ${ARTICLE}_tool(?! (to (run|start|build|see|list|check)|as (an?|the) (prefix|template|reference|example)|before|after|skill|prefix|suffix|branch|label|flag|format|style|naming))
   (for|when) ~ use ${ARTICLE}_tool
   (use|call|through|via) (the|our) ([a-z'-]+ ){0,3}(wrapper|helper|client|logger|cli|library|sdk)s? (in|from|for|instead|rather|_tool)
   (all|every|any|always|must|should) ~ (go(es)? through|via|done with|made with|use) ${ARTICLE}_tool
-  ${OPENING}(talk|access|read|load|manage|parse|format|validate|search|install|log|fetch|mock|query|handle|style|render|write|make|send|lint) ~ (with|through|via|using) ${ARTICLE}_tool
-  ${OPENING}run (all |every )?(scripts|commands|tasks|tools|everything) (with|through|via) _tool
+  ${OPENING}(talk|access|read|load|manage|parse|format|validate|search|install|log|fetch|mock|query|handle|style|render|seriali[sz]e|write|make|send|lint) ~ (with|through|via|using) ${ARTICLE}_tool
+  ${OPENING}run (all |every )?(scripts|commands|tasks|tools|everything|_tool) (with|through|via) _tool
   (do not|never) (add|bring in|introduce|install|pull in) (another|a second|other) ~ (librar(y|ies)|sets?|packages?|clients?|frameworks?|tools?)
   _tool (is|are) (the )?(preferred|only (supported|allowed|approved)|standard|required)
-  _tool (only|exclusively)$|_tool is (banned|forbidden|not allowed|deprecated here)
+  the (only (supported|allowed|approved)|preferred|standard) ~ is _tool
+  _tool (only|exclusively)($|(?=[;,]))|_tool is (banned|forbidden|not allowed|deprecated here)
   we (standardi[sz]e on|prefer|only use|always use) _tool
   (never|do not) (use|add|install|import|introduce) _tool
 `);
@@ -78,7 +80,7 @@ function chooses(statement: Statement, way: typeof CHOICE): boolean {
 export const toolPreference: Topic = {
   asksFor: "which tools and libraries to choose",
   evidence: [
-    (it) => (it.instructs || /^we\b|\bonly$/.test(it.wording)) && chooses(it, CONTRAST),
+    (it) => (it.instructs || /^we\b|\bonly(?:$|[;,])/.test(it.wording)) && chooses(it, CONTRAST),
     (it) => it.short && (it.instructs || /^we\b/.test(it.wording)) && chooses(it, CHOICE),
     (it) =>
       CHOICE_COLUMN.test(it.sentence.block.column?.plain ?? "") && withToolsMarked(it).includes("_tool"),
