@@ -130,6 +130,12 @@ test("a top fix does not repeat advice that its message gives", async () => {
   expect(output).toMatch(/instead of "Check in with"\. .*\n +- Run:\n +\$ loadlint --fix/);
 });
 
+test("with only a nested file, it says why H2 passes and what to write", async () => {
+  const output = print(await auditOf({ "web/AGENTS.md": "Use tabs.\n" }), "text");
+  expect(output).toContain("H2 priority and drift: pass: no file hides another");
+  expect(output).toContain("No agent has instructions at the root");
+});
+
 test("a long list of files keeps those that lose text, and counts the rest", async () => {
   const nested = Array.from({ length: 30 }, (_, index) => [`bay${index}/AGENTS.md`, `Bay ${index}.\n`]);
   const output = print(await auditOf({ ...Object.fromEntries(nested), "yard/AGENTS.md": BLOCKED }), "text");

@@ -50,7 +50,7 @@ export function priority(evidence: Evidence): Result {
     return result(status, [...(winner ? [`${winner.path} wins`] : []), ...faults].join("; "), problems);
   }
   if (evidence.report.files.length === 0) return result("n/a", "no context file");
-  if (!winner) return result("pass", "");
+  if (!winner) return result("pass", "no file hides another");
   const outranked = files.filter(
     ({ status, realPath }) => status === "shadowed" && realPath !== winner.realPath,
   );
