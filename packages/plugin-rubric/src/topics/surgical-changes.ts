@@ -54,7 +54,7 @@ const OF_THE_DIFF = cue(
   "diffs?|changesets?|lines (changed|touched)|(changed|touched) lines|blast radius|your (patch(es)?|edits?|changes?)",
 );
 const OTHER_SUBJECT = cue(
-  "history|algorithm|so (that )?[^ ]+ does not|patch (version|release)s?|generated|vendored|state changes?",
+  "history|algorithm|so ~ does not|patch (version|release)s?|generated|vendored|state changes?",
 );
 const HEADING = cue("surgical|minimal (diffs?|changes)|small diffs?");
 
