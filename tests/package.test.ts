@@ -111,8 +111,8 @@ async function expectSession(root, session) {
   for (const step of session.split(/^\$ (?:npx )?/m).slice(1)) {
     const [command, ...lines] = step.trim().split("\n");
     const { exit, stdout, stderr } = await shell(root, command);
-    if (lines.length > 0) expect(stdout.trim(), `${command}\n${stderr}`).toBe(lines.join("\n"));
-    else expect(exit, `${command}\n${stdout}${stderr}`).toBe(0);
+    const expected = lines.length > 0 ? { stdout: lines.join("\n") } : { exit: 0 };
+    expect({ exit, stdout: stdout.trim() }, `${command}\n${stdout}${stderr}`).toMatchObject(expected);
   }
 }
 
