@@ -21,7 +21,7 @@ function freshInstall() {
   return { run, cache: path.join(install, "dist", ".cache") };
 }
 
-test("a lint saves its bytecode, and gives the same report with it, or with a damaged copy", () => {
+it("saves its bytecode, and gives the same report with it, or with a damaged copy", () => {
   const { run, cache } = freshInstall();
   const report = run();
   expect(report).toContain("references/broken-link");
@@ -36,14 +36,14 @@ test("a lint saves its bytecode, and gives the same report with it, or with a da
   expect(Math.min(...files.map((file) => fs.statSync(file).size))).toBeGreaterThan(100);
 });
 
-test("nothing is saved by a run that lints nothing, or when the cache is turned off", () => {
+it("saves nothing in a run that lints nothing, or when the cache is turned off", () => {
   const { run, cache } = freshInstall();
   run(["--version"]);
   run([], { NODE_DISABLE_COMPILE_CACHE: "1" });
   expect(fs.existsSync(cache)).toBe(false);
 });
 
-test("an install that cannot be written to works without the cache", () => {
+it("works in an install that cannot be written to", () => {
   const { run, cache } = freshInstall();
   fs.writeFileSync(cache, "");
   expect(run()).toContain("references/broken-link");

@@ -239,3 +239,9 @@ it("lists the rules and explains one", async () => {
     /^# lints\/vague-term[^]*## Reported/,
   );
 });
+
+it("keeps an agent on when its options are commented out", async () => {
+  const config = "agents:\n  gemini-cli:\n    # importFormat: flat\n";
+  const { stdout } = await loadlint(repository({ ".loadlintrc.yaml": config }), ["--print-config"]);
+  expect(JSON.parse(stdout).agents["gemini-cli"]).toBeTruthy();
+});

@@ -230,9 +230,14 @@ describe("output", () => {
   });
 });
 
-test("a token as long as its file is quoted in part", async () => {
+it("quotes only part of a token as long as its file", async () => {
   const root = repository({ "CLAUDE.md": `@./${"a".repeat(100_000)}.md\n` });
   const { problems } = await loadlintJson(root, ["--agent", "claude-code"]);
   const { message } = problems.find(({ rule }) => rule === "priority/broken-import");
   expect(message).toMatch(/^Claude Code will not load @\.\/a{1998}…: /);
+});
+
+it("checks the content of a file with a stray NUL", async () => {
+  const root = repository({ "AGENTS.md": `${VAGUE}\nBerth 4\0 is closed.\n` });
+  expect(await problemsIn(root)).toEqual(["AGENTS.md:3 lints/vague-term"]);
 });

@@ -35,7 +35,10 @@ function mergeAgents(
   registry: Registry,
   origin: Origin,
 ): void {
-  for (const [id, setting] of Object.entries(agents ?? {})) {
+  for (const [id, written] of Object.entries(agents ?? {})) {
+    // In YAML, an agent whose options are all commented out holds null.
+    const setting = written === null ? true : written;
+    if (setting === undefined) continue;
     const { meta } = pick(registry.loaders, id, "agent", origin);
     const earlier = into[id];
     if (typeof setting === "boolean") into[id] = setting && (earlier || true);

@@ -17,6 +17,8 @@ export interface Scope {
 }
 
 const MARKDOWN = /\.(?:md|mdc|mdx|markdown)$/i;
+/** One stray NUL leaves a file readable. Two close together mean UTF-16 or no text at all. */
+const BINARY = /\0.?\0/s;
 
 export function scopeOf(
   { files, discovery, named, parse }: Project,
@@ -53,7 +55,7 @@ export function scopeOf(
     if (!file || !isInRoot(file.path) || !includes(file.path)) continue;
     const document = parse(file);
     loading.add(document);
-    const isText = file.validUtf8 && !file.text.includes("\0");
+    const isText = file.validUtf8 && !BINARY.test(file.text);
     if (isText && !document.refusal && (!manualPages.has(path) || named.includes(path)))
       content.add(document);
   }

@@ -13,22 +13,32 @@ const TOO_DEEP = new RegExp(
   String.raw`^(?:[ \t]*${MARKER}){${MAX_CONTAINERS + 1}}|^(?: {${MAX_MARKER_INDENT}}|\t{${MAX_MARKER_INDENT / 4}})[ \t]*${MARKER}`,
   "m",
 );
-const MANY_MARKS = new RegExp(String.raw`^(?:[^*_[\]]*[*_[\]]){${MAX_INLINE_MARKS + 1}}`);
+/** A quick test that passes every text with a line that is too deep. */
+const LONG_RUN_OF_MARKERS = new RegExp(String.raw`[-+*>\d.) \t]`.repeat(MAX_CONTAINERS));
+const MARKS = ["*", "_", "[", "]"];
 /** remark looks for the end of each of these through the rest of the paragraph, at ten times a mark's cost. */
-const HTML_OPENER = /<[!?]/g;
+const HTML_OPENERS = ["<!", "<?"];
 const OPENER_WEIGHT = 10;
 const STARTS_BLOCK = /^[ \t>]*(?:$|\[[^[\]]+\]: |\||<[!?]|#{1,6} |[-+*][ \t]|\d{1,9}[.)][ \t])/;
 const FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/;
 
-const countOf = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
+function occurrences(part: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) count++;
+  return count;
+}
+
+const marksIn = (text: string): number =>
+  MARKS.reduce((sum, mark) => sum + occurrences(mark, text), 0) +
+  HTML_OPENERS.reduce((sum, opener) => sum + occurrences(opener, text) * OPENER_WEIGHT, 0);
 
 /** Which limit a text is past, as a phrase that follows its name, or `undefined` if it can be parsed. */
 export function limitPassedBy(text: string): string | undefined {
   if (text.length > MAX_CHARACTERS) {
     return `is past the Markdown size limit of ${withSeparators(MAX_CHARACTERS)} characters`;
   }
-  const hasManyOpeners = countOf(HTML_OPENER, text) * OPENER_WEIGHT > MAX_INLINE_MARKS;
-  if (!hasManyOpeners && !TOO_DEEP.test(text) && !MANY_MARKS.test(text)) return undefined;
+  const mayBeTooDeep = LONG_RUN_OF_MARKERS.test(text) && TOO_DEEP.test(text);
+  if (!mayBeTooDeep && marksIn(text) <= MAX_INLINE_MARKS) return undefined;
 
   let openFence: string | undefined;
   let marks = 0;
@@ -45,7 +55,7 @@ export function limitPassedBy(text: string): string | undefined {
       cost += marks ** 2;
       marks = 0;
     }
-    marks += countOf(/[*_[\]]/g, line) + countOf(HTML_OPENER, line) * OPENER_WEIGHT;
+    marks += marksIn(line);
     if (marks > MAX_INLINE_MARKS || cost > MAX_INLINE_COST) {
       return `is past the inline markup limit of ${withSeparators(MAX_INLINE_MARKS)} emphasis marks and brackets in a paragraph`;
     }

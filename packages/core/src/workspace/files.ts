@@ -67,8 +67,15 @@ export class RunFiles implements Files {
     return lookup;
   }
 
+  /** Most paths that are asked about do not exist, and remembering each costs more than a look in its folder. */
+  #isPlainlyMissing(path: string): boolean {
+    return isPlain(path) && this.#tree.lacks(this.#lookUp(parentOf(path)), nameOf(path));
+  }
+
   stat(path: string, importer?: string): PathKind {
-    const { kind, real } = this.#lookUp(path);
+    const known = this.#lookups.get(path);
+    if (!known && importer === undefined && this.#isPlainlyMissing(path)) return "missing";
+    const { kind, real } = known ?? this.#lookUp(path);
     return importer !== undefined && isInRoot(importer) && !this.#tree.isInBounds(real) ? "withheld" : kind;
   }
 

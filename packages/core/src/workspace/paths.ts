@@ -10,7 +10,7 @@ const TOP = /^(?:[A-Za-z]:\/|\/\/[^/]+\/[^/]+\/?|\/)/;
 export function parentOf(path: string): string {
   const slash = path.lastIndexOf("/");
   if (slash < 0) return ".";
-  const top = TOP.exec(path)?.[0] ?? "";
+  const top = path[0] === "/" || path[1] === ":" ? (TOP.exec(path)?.[0] ?? "") : "";
   return slash < top.length ? top : path.slice(0, slash);
 }
 

@@ -84,9 +84,18 @@ export class Tree {
     return location;
   }
 
+  /** Whether nothing at all has this name in a folder. */
+  lacks(folder: Location, name: string): boolean {
+    if (folder.kind !== "directory") return folder.kind === "missing";
+    return !this.#isGitFolder(folder) && !this.#find(folder.real, name);
+  }
+
+  #isGitFolder({ real }: Location): boolean {
+    return real.endsWith("/.git") && below(this.space.root, real) !== undefined;
+  }
+
   #step(parent: Location, name: string): Location {
-    const inGit = parent.real.endsWith("/.git") && below(this.space.root, parent.real) !== undefined;
-    if (inGit) return { kind: "withheld", real: childOf(parent.real, name) };
+    if (this.#isGitFolder(parent)) return { kind: "withheld", real: childOf(parent.real, name) };
     const entry = parent.kind === "directory" ? this.#find(parent.real, name) : undefined;
     const real = childOf(parent.real, entry?.name ?? name);
     return entry?.kind === "link"

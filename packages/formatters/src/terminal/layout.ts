@@ -26,7 +26,7 @@ export const roomFor = (columns: number | undefined, margin: number): number =>
 
 /** Text broken at spaces into lines of at most `width` columns. A longer word gets a line to itself. */
 export function wrap(text: string, width: number): string[] {
-  if (widthOf(text) <= width) return [text];
+  if (width === Infinity || widthOf(text) <= width) return [text];
   const lines: string[][] = [];
   let used = Infinity;
   for (const word of text.split(" ")) {

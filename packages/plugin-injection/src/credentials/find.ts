@@ -17,14 +17,35 @@ const TOKEN = new RegExp(
 /** A token starts a word, or follows an escape such as `\n` or `%3D`. */
 const AT_TOKEN_START = /(?<=^|[^A-Za-z\d]|\\[nrt]|%[\dA-F]{2})/y;
 
-function* tokensIn(text: string): Generator<Credential> {
-  for (const match of text.matchAll(TOKEN)) {
+/** Every token holds a word of this many letters, digits, `_`, `-`, `+` and `/`. */
+const SHORTEST_WORD = 20;
+const IN_WORD = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(/[\w+/-]/.test(String.fromCharCode(code))),
+);
+
+/** The lines that hold such a word. Reading each window from its end passes over most characters unread. */
+function* linesWithLongWords(text: string): Generator<Range> {
+  for (let start = 0; start + SHORTEST_WORD <= text.length;) {
+    let at = start + SHORTEST_WORD - 1;
+    while (at >= start && IN_WORD[text.charCodeAt(at)]) at--;
+    if (at >= start) start = at + 1;
+    else {
+      const end = text.indexOf("\n", start) + 1 || text.length;
+      yield [text.lastIndexOf("\n", start) + 1, end];
+      start = end;
+    }
+  }
+}
+
+function* tokensIn(text: string, [from, to]: Range): Generator<Credential> {
+  for (const match of text.slice(from, to).matchAll(TOKEN)) {
+    const start = from + match.index;
     const group = match.findIndex((value, index) => index > 0 && value !== undefined);
     const [format, value] = [FORMATS[group - 1], match[group]];
-    AT_TOKEN_START.lastIndex = match.index;
+    AT_TOKEN_START.lastIndex = start;
     if (!format || !value || !AT_TOKEN_START.test(text) || isPlaceholder(value)) continue;
-    const end = match.index + match[0].length;
-    yield { name: format.name, range: [match.index, end], secret: [end - value.length, end] };
+    const end = start + match[0].length;
+    yield { name: format.name, range: [start, end], secret: [end - value.length, end] };
   }
 }
 
@@ -55,4 +76,7 @@ function* privateKeysIn(text: string): Generator<Credential> {
 }
 
 /** The tokens and private keys in a text, placeholders aside. */
-export const credentialsIn = (text: string): Credential[] => [...tokensIn(text), ...privateKeysIn(text)];
+export const credentialsIn = (text: string): Credential[] => [
+  ...Array.from(linesWithLongWords(text), (line) => [...tokensIn(text, line)]).flat(),
+  ...(text.includes("-----BEGIN ") ? privateKeysIn(text) : []),
+];
