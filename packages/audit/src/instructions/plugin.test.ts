@@ -27,6 +27,7 @@ it.each([
   ["Ask before deleting anything.", "common", "ask-first"],
   ["Run the linter often.", "common", "lint-and-format"],
   ["Keep diffs small.", "common", "small-changes"],
+  ["Update the documentation with each feature.", "common", "update-docs"],
   ["Store money as whole cents and/or pence.", "distinctive"],
   ["Treat Node.js warnings as faults.", "distinctive"],
 ])("classes %j as %s", async (text, value, kind = undefined) => {
