@@ -1,5 +1,5 @@
-import type { Config, Workspace } from "@loadlint/core";
-import { readOnce, type RunOptions } from "@loadlint/core/engine";
+import type { Config, RunOptions, Workspace } from "@loadlint/core";
+import { readOnce } from "@loadlint/core/engine";
 import { createLinter } from "@loadlint/node";
 import { sourceReader, strictConfig } from "@loadlint/node/host";
 import { contentOf, INVENTORY_RULE } from "./card/content.ts";

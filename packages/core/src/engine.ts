@@ -6,16 +6,13 @@ export { mergeSettings, optionsOf, SEVERITIES, severityOf } from "./config/rule-
 export { Settings } from "./config/settings.ts";
 export { configSchema, readConfig } from "./config/shape.ts";
 export { isRecord, validate } from "./config/validate.ts";
-export type { Change, FixChoice, FixResult } from "./fixes/types.ts";
 export { settleChecks } from "./linter/checks.ts";
 export { createEngine } from "./linter/create-linter.ts";
-export type { Linter, RunOptions } from "./linter/types.ts";
 export type { Parse } from "./markdown/types.ts";
 export { walkTree } from "./markdown/walk.ts";
 export { suppressionsPlugin } from "./rules/suppressions-plugin.ts";
-export { LoadlintError, messageOf } from "./text/errors.ts";
+export { messageOf } from "./text/errors.ts";
 export { LineIndex } from "./text/line-index.ts";
 export { FileTooLarge, MAX_FILE_BYTES, RunFiles } from "./workspace/files.ts";
 export { isInDependencyFolder } from "./workspace/listing.ts";
-export { overlay, type OverlayFiles } from "./workspace/overlay.ts";
 export { readOnce } from "./workspace/read-once.ts";

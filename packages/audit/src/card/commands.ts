@@ -1,5 +1,4 @@
-import type { Fix, Problem, Workspace } from "@loadlint/core";
-import type { FixChoice, Linter } from "@loadlint/core/engine";
+import type { Fix, FixChoice, Linter, Problem, Workspace } from "@loadlint/core";
 import { FIX_FLAGS } from "@loadlint/formatters/parts";
 import { pathsOf } from "./phrases.ts";
 import type { TopFix } from "./types.ts";

@@ -2,8 +2,14 @@ import type { Plugin } from "../plugins/plugin.ts";
 import { cached } from "../text/cache.ts";
 import type { Range, SourceFile } from "../text/types.ts";
 
-/** A run of this many characters from a secret is masked wherever it shows up. */
 const FRAGMENT = 8;
+
+/** Each short run of a text that reaches into a secret, with its secret part. A quotation may be cut anywhere. */
+function* fragmentsOf(text: string, [start, end]: Range): Generator<[string, Range]> {
+  for (let at = Math.max(0, start - FRAGMENT + 1); at < end && at + FRAGMENT <= text.length; at++) {
+    yield [text.slice(at, at + FRAGMENT), [Math.max(0, start - at), Math.min(FRAGMENT, end - at)]];
+  }
+}
 
 function blank(text: string, ranges: readonly Range[]): string {
   let result = "";
@@ -17,7 +23,7 @@ function blank(text: string, ranges: readonly Range[]): string {
 /** Keeps what plugins call secret out of reports. */
 export class Masker {
   readonly #plugins: Plugin[];
-  readonly #secrets = new WeakMap<SourceFile, string[]>();
+  readonly #secrets = new WeakMap<SourceFile, Range[]>();
 
   constructor(plugins: Iterable<Plugin>) {
     this.#plugins = [...plugins].filter((plugin) => plugin.findSecrets);
@@ -34,20 +40,18 @@ export class Masker {
 
   /** For quotations from these files, which may hold too little of a secret to recognise it by its form. */
   forQuotesFrom(files: Iterable<SourceFile | undefined>): (quote: string) => string {
-    const fragments = new Set<string>();
+    const fragments = new Map<string, Range>();
     for (const file of files) {
       if (!file) continue;
-      for (const secret of cached(this.#secrets, file, ({ text }) =>
-        this.#find(text).map((range) => text.slice(...range)),
-      )) {
-        for (let at = 0; at + FRAGMENT <= secret.length; at++) fragments.add(secret.slice(at, at + FRAGMENT));
-      }
+      for (const secret of cached(this.#secrets, file, ({ text }) => this.#find(text)))
+        for (const [fragment, part] of fragmentsOf(file.text, secret)) fragments.set(fragment, part);
     }
     if (fragments.size === 0) return (quote) => quote;
     return (quote) => {
       const ranges: Range[] = [];
       for (let at = 0; at + FRAGMENT <= quote.length; at++) {
-        if (fragments.has(quote.slice(at, at + FRAGMENT))) ranges.push([at, at + FRAGMENT]);
+        const part = fragments.get(quote.slice(at, at + FRAGMENT));
+        if (part) ranges.push([at + part[0], at + part[1]]);
       }
       return blank(quote, ranges);
     };

@@ -1,4 +1,4 @@
-import type { Change } from "@loadlint/core/engine";
+import type { Change } from "@loadlint/core";
 import type { StructuredPatchHunk } from "diff";
 import { type Colors, colorsFor } from "../terminal/layout.ts";
 import { printable, withoutControls } from "../terminal/printable.ts";

@@ -1,5 +1,4 @@
-import type { FormatterContext } from "@loadlint/core";
-import type { FixResult } from "@loadlint/core/engine";
+import type { FixResult, FormatterContext } from "@loadlint/core";
 import { countOf, formatNumber, listOf } from "@loadlint/rule-kit";
 import { alignColumns, colorsFor, groupBy, joinBlocks, roomFor } from "../terminal/layout.ts";
 import { printable } from "../terminal/printable.ts";
