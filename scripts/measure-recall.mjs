@@ -1,6 +1,8 @@
 // Measures the recall of the reference rules: deletes, one at a time and in memory, files and scripts that the
 // context files of the repositories name, and counts those that are then reported.
 // What is named is found by a search of the raw text that shares no code with the rules.
+// --scoped leaves out what the rules pass over by design: names in plain prose, and a name such as README.md
+// that still leads to a file in a folder above. --seed and --count change the draw.
 import { createHash } from "node:crypto";
 import { basename, posix } from "node:path";
 import { parseArgs } from "node:util";
@@ -8,6 +10,9 @@ import { createLinter, openWorkspace } from "../dist/index.js";
 
 const LEAST_RECALL = 0.8;
 const RULES = ["missing-path", "missing-script", "broken-link"].map((name) => `references/${name}`);
+
+const MANUAL_PAGE = /\/(?:agents|claude|gemini|hermes)\.md$/;
+const CODE_AND_LINKS = /```[^]*?```|`[^`]+`|\]\([^)]*\)|^\[[^\]]+\]: .*/gm;
 
 const withoutRule = (text, name) =>
   text
@@ -31,9 +36,21 @@ const RUNNERS = [
   { call: /\bjust (\w[\w-]*)/g, file: /^\.?[Jj]ustfile$/, without: withoutRule },
 ];
 
+const { values: options, positionals: roots } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seed: { type: "string", default: "1" },
+    count: { type: "string", default: "100" },
+    scoped: { type: "boolean" },
+  },
+});
 const linter = createLinter({ extends: [], rules: Object.fromEntries(RULES.map((id) => [id, "warn"])) });
 const textOf = (workspace, path) => Buffer.from(workspace.read(path)).toString();
 const onlyOne = (paths) => (paths.length === 1 ? paths[0] : undefined);
+
+function* foldersAbove(path) {
+  for (let at = path; at !== ".";) yield (at = posix.dirname(at));
+}
 
 /** Each word with a dot or slash that is a file's path from the context file or the root, or ends just one path. */
 function* namedFiles({ inventory: { paths } }, source, text) {
@@ -42,7 +59,11 @@ function* namedFiles({ inventory: { paths } }, source, text) {
     const path =
       [posix.dirname(source), "."].map((from) => posix.join(from, word)).find((each) => known.has(each)) ??
       onlyOne(paths.filter((each) => each.endsWith(`/${word}`)));
-    if (path) yield { path, name: posix.basename(path) };
+    if (!path) continue;
+    const hasNamesakeAbove = [...foldersAbove(source)]
+      .map((from) => posix.join(from, word))
+      .some((each) => each !== path && known.has(each));
+    if (!(options.scoped && hasNamesakeAbove)) yield { path, name: posix.basename(path) };
   }
 }
 
@@ -78,8 +99,11 @@ async function deletionsIn(root) {
   const workspace = await openWorkspace(root);
   const { files, problems } = await linter.lint(workspace);
   const deletions = new Map();
-  for (const source of files.filter((path) => workspace.inventory.paths.includes(path))) {
-    const text = textOf(workspace, source);
+  for (const source of files.filter(
+    (path) => workspace.inventory.paths.includes(path) && !MANUAL_PAGE.test(path),
+  )) {
+    const whole = textOf(workspace, source);
+    const text = options.scoped ? (whole.match(CODE_AND_LINKS) ?? []).join("\n") : whole;
     for (const named of [...namedFiles(workspace, source, text), ...namedTasks(workspace, source, text)]) {
       // Deleting a context file would take its own mentions with it.
       if (files.includes(named.path)) continue;
@@ -94,13 +118,12 @@ async function isReported(deletion) {
   const { workspace, before, name } = deletion;
   const { problems } = await linter.lint(afterDeleting(workspace, deletion));
   const isNew = ({ path, identity }) => !before.some((old) => old.path === path && old.identity === identity);
-  return problems.some((problem) => isNew(problem) && problem.message.includes(name));
+  // A folder that went with its only file is reported in the file's place.
+  const isAboutIt = ({ message, data }) =>
+    message.includes(name) || posix.dirname(deletion.path).concat("/").includes(data.path);
+  return problems.some((problem) => isNew(problem) && isAboutIt(problem));
 }
 
-const { values: options, positionals: roots } = parseArgs({
-  allowPositionals: true,
-  options: { seed: { type: "string", default: "1" }, count: { type: "string", default: "100" } },
-});
 const all = [];
 for (const root of roots) all.push(...(await deletionsIn(root)));
 const lotOf = ({ label }) => createHash("sha256").update(`${options.seed} ${label}`).digest().readUInt32BE();

@@ -25,7 +25,7 @@ const BEFORE = anyOf(
 
 const AFTER = anyOf(
   String.raw`^(?:[ ,/]+(?:§|and|or|the))*(?: \w+){0,3}? (?:is|are|was|were|gets?|has been|have been|has|will be)(?: \w+)? (?:(?:auto-?)?${MAKES}|${GONE}|written|built|added|optional|planned|moved|split|ignored|git-?ignored|absent|missing)`,
-  String.raw`^[^.;]{0,60}\b(?:(?:does|do|did|may|might|must|should)(?: not|n't) (?:yet )?exist|no longer|not yet|if (?:it |they |one )?(?:exists?|is present|present|missing|absent|any(?! \w)|needed)|when present|to be (?:created|added|written)|will (?:be|hold|contain|live)|create (?:it|one|them)|coming soon)\b`,
+  String.raw`^[^.;]{0,60}\b(?:(?:does|do|did|may|might|must|should)(?: not|n't) (?:yet )?exist|no longer|not yet|no such (?:file|folder|directory)|if (?:it |they |one )?(?:exists?|is present|present|missing|absent|any(?! \w)|needed)|when present|to be (?:created|added|written)|will (?:be|hold|contain|live)|create (?:it|one|them)|coming soon)\b`,
   String.raw`^[ |]*[(:—–#←-][ -]*(?:auto-?|now )?(?:generated|created|optional|planned|todo|future|removed|deleted|legacy|written|build output|output)\b`,
   String.raw`^ (?:exists|would|used to|became|moved)\b|^[^.;]{0,12}(?:생성|を作成|已删除)`,
 );
@@ -41,9 +41,12 @@ const INTRODUCES_ABSENT = anyOf(
   OTHER_REPOSITORY.source,
 );
 
+const OF_A_KIND =
+  /\b(?:naming|conventions?|pattern|prefix|suffix|examples?|typically|usually|users?|your)\b/i;
+
 const HEDGE = anyOf(
-  String.raw`\b(?:no|not|never|without|instead|rather|if|unless|may|might|could|would|will|was|were|had|when|${GONE})\b|n't\b`,
-  String.raw`\b(?:naming|conventions?|pattern|prefix|suffix|examples?|typically|usually|users?|your)\b`,
+  String.raw`\b(?:no|not|never|without|instead|rather|if|unless|may|might|could|would|will|was|were|had|${GONE})\b|n't\b`,
+  OF_A_KIND.source,
 );
 
 const NEARBY = 80;
@@ -60,6 +63,20 @@ export function isPathExcused(text: string, sentence: Sentence, passage: Passage
 
 /** Whether a sentence is anything but a plain statement about this repository. A vague name needs one. */
 export const isHedged = (sentence: Sentence, reach = NEARBY): boolean => HEDGE.test(closest(sentence, reach));
+
+/** Whether a sentence may be about how files are named, and not about one file. */
+export function mayShowNaming({ before, after }: Sentence): boolean {
+  // In a table, a long cell before it describes the file, where a short one may give the scheme.
+  const isDescribed = /[^|]{50}\|[^|]*$/.test(before.slice(-2 * NEARBY));
+  const words = closest(
+    { before: isDescribed ? before.slice(before.lastIndexOf("|")) : before, after },
+    NEARBY,
+  );
+  return (
+    OF_A_KIND.test(words) ||
+    /(?:[a-z][-_]?|lower |upper )case\b|\bnam(?:e|es|ed)\b|filenames?\b|命名/i.test(words)
+  );
+}
 
 /** Whether a link's target is said to come later. A link claims more than a name does, so less excuses it. */
 export const isPromised = ({ before, after }: Sentence): boolean =>

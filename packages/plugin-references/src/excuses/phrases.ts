@@ -3,9 +3,13 @@ import type { Sentence } from "../reading/sentence.ts";
 
 export const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"), "i");
 
-/** Up to `count` more words and then the name, with no break in the clause and no turn to a source. */
-export const within = (count: number): string =>
-  String.raw`(?:[ ,/]+(?!(?:from|after|before|by|via|using|see|per|when)\b)[^\s,/;:—→|()]+){0,${count}}[ ,:(|]*$`;
+const NEXT_WORD = String.raw`(?:[ ,/]+(?!(?:from|after|before|by|via|using|see|per|when)\b)[^\s,/;:—→|()]+)`;
+
+/**
+ * Up to `count` more words and then the name, with no break in the clause and no turn to a source. Only a label
+ * reaches into the next cell of a table: a longer cell is a task, and the name says where to look.
+ */
+export const within = (count: number): string => `(?:${NEXT_WORD}{0,${count}}[ ,:(]*|${NEXT_WORD}?[ :|]*)$`;
 
 /** Other names in a row, and then the name. */
 export const AMONG = "(?:§(?:,|,? and|,? n?or| /)? )*$";

@@ -44,7 +44,7 @@ export function mayExistUnseen(repository: Repository, { folder, rest }: Miss): 
     (files.stat(path) !== "missing" || files.list(childOf(folder, first)).includes(".git"))
   )
     return true;
-  if (templatesOf(first).some((name) => listed.has(name))) return true;
+  if (templatesOf(first).some((name) => name !== first && listed.has(name))) return true;
   if (submodulesOf(repository).some((module) => isWithin(path, module) || isWithin(module, path)))
     return true;
   return isIgnored(repository, folder, path);

@@ -6,6 +6,8 @@ import type { Mention } from "./mentions.ts";
 /** Where a path was found. `home` is the document's own folder. */
 export type Place = "home" | "elsewhere" | "nowhere";
 
+const REAL_FOR_EACH_UNREAL = 3;
+
 const emptyList = (): Record<Place, number> => ({ home: 0, elsewhere: 0, nowhere: 0 });
 
 /** What became of the other paths in a document. A name among paths that exist is likely to be meant as one too. */
@@ -14,13 +16,15 @@ export class Company {
   readonly #lists = new Map<Passage | undefined, Record<Place, number>>();
   readonly #atHome = new Set<string>();
   readonly #extensions = new Map<Range, Set<string>>();
+  readonly #sources = { real: new Set<string>(), unreal: new Set<string>() };
 
-  add({ role, passage, text }: Mention, place: Place): void {
+  add({ role, passage, text, shape }: Mention, place: Place): void {
     if (role === "subject") {
       const list = this.#lists.get(passage.parent) ?? emptyList();
       list[place]++;
       this.#lists.set(passage.parent, list);
     }
+    if (shape === "source") this.#sources[place === "nowhere" ? "unreal" : "real"].add(text);
     if (place === "nowhere") return;
     if (place === "home") this.#atHome.add(text);
     const extensions = this.#extensions.get(passage.section) ?? new Set();
@@ -46,6 +50,12 @@ export class Company {
   /** Whether the document writes its paths from its own folder. */
   get isWrittenFromHome(): boolean {
     return this.#atHome.size >= 2;
+  }
+
+  /** Whether nearly all the source files that the document names exist. */
+  get namesRealFiles(): boolean {
+    const { real, unreal } = this.#sources;
+    return real.size >= REAL_FOR_EACH_UNREAL * Math.max(1, unreal.size);
   }
 
   /** Whether its section names a file of the same type that exists. */

@@ -1,10 +1,11 @@
 import type { Document } from "@loadlint/core";
 import { memoize } from "@loadlint/rule-kit";
 import { isIntroducedAsAbsent } from "../../excuses/paths.ts";
-import { partsOf } from "../../reading/passages.ts";
+import { endOf, partsOf, type Snippet } from "../../reading/passages.ts";
 import { isPlaceholder } from "../../reading/placeholders.ts";
 import { type DrawnEntry, parseTreeDrawing } from "../../reading/tree-drawing.ts";
-import { childOf } from "../../repository/paths.ts";
+import { childOf, extensionOf } from "../../repository/paths.ts";
+import type { Repository } from "../../repository/repository.ts";
 import { mayExistUnseen } from "../../repository/unseen.ts";
 import { bare } from "./mentions.ts";
 import { pathIn, shapeOf } from "./path-shape.ts";
@@ -63,6 +64,10 @@ function lay(
 ): Fit {
   const { repository } = scope;
   for (const entry of entries) {
+    if (entry.text.endsWith(",")) {
+      const row = { text: entry.text + entry.remark, start: entry.start };
+      fit.stale.push(...staleInRow(repository, row, folder));
+    }
     const name = entry.text === "." || entry.text === "./" ? entry : pathIn(entry);
     if (!name || name.text.startsWith("/")) continue;
     const lookup = repository.lookUp(folder, name.text);
@@ -70,6 +75,9 @@ function lay(
     if (lookup.status === "found" || (lookup.status === "wrong-case" && isSure)) {
       if (lookup.path !== folder) fit.found++;
       if (lookup.status === "wrong-case") fit.stale.push(() => wrongCase(name, lookup.path, lookup.spelling));
+      const remark = { text: entry.remark, start: endOf(entry) };
+      if (repository.paths.isFolder(lookup.path))
+        fit.stale.push(...staleInRow(repository, remark, lookup.path));
       lay(scope, entry.children, lookup.path, fit);
     } else if (lookup.status === "missing" && isSure) {
       fit.absent++;
@@ -82,4 +90,27 @@ function lay(
     }
   }
   return fit;
+}
+
+/** The stale names in a row of a folder's files, as in `lib/  # read.ts, write.ts`, if most of them are there. */
+function staleInRow(repository: Repository, row: Snippet, folder: string): Fit["stale"] {
+  if (!row.text.includes(",") || NOT_THERE.test(row.text)) return [];
+  const files = Array.from(row.text.matchAll(/[^\s,()]+/g)).flatMap((word) => {
+    const name = pathIn({ text: word[0], start: row.start + word.index });
+    const isFile = name && /^\w[^/]*$/.test(name.text) && shapeOf(name.text) !== "unclear";
+    return isFile ? [{ name, lookup: repository.lookUp(folder, name.text) }] : [];
+  });
+  const types = files.flatMap(({ name, lookup }) =>
+    lookup.status === "found" ? extensionOf(name.text) : [],
+  );
+  if (types.length * 2 <= files.length) return [];
+  const kin = new Set(types);
+  return files.map(({ name, lookup }) => () => {
+    if (lookup.status !== "missing" || !kin.has(extensionOf(name.text))) return undefined;
+    // The remark on a folder may name a file that lies deeper, or somewhere else.
+    if (repository.paths.endingLike(name.text).some(repository.isPresent)) return undefined;
+    if (isPlaceholder(name.text) || mayExistUnseen(repository, lookup)) return undefined;
+    const path = childOf(folder, name.text);
+    return missing(repository, name, path, path);
+  });
 }

@@ -1,9 +1,9 @@
 import { memoize } from "@loadlint/rule-kit";
-import { isHedged } from "../../excuses/paths.ts";
+import { isHedged, mayShowNaming } from "../../excuses/paths.ts";
 import { wordSet } from "../../lists.ts";
 import type { Passage } from "../../reading/passages.ts";
 import type { Sentence } from "../../reading/sentence.ts";
-import { extensionOf } from "../../repository/paths.ts";
+import { extensionOf, nameOf } from "../../repository/paths.ts";
 import type { Company } from "./company.ts";
 import { bare, type Mention } from "./mentions.ts";
 import type { Scope } from "./scope.ts";
@@ -56,6 +56,7 @@ export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence
   if (shape === "source") {
     if (matched > 0) return true;
     const isPointedAt = isTypical && POINTS_AT.test(sentence.before);
+    if (evidence.hasParent && isOneFilesName(scope, mention, evidence)) return true;
     return (
       !isHedged(sentence, Infinity) &&
       (evidence.hasParent || isUsual || isPointedAt || company.isListed(mention))
@@ -69,8 +70,9 @@ export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence
   );
 }
 
-function isMeantAsName(scope: Scope, mention: Mention, { sentence, company }: Evidence): boolean {
+function isMeantAsName(scope: Scope, mention: Mention, evidence: Evidence): boolean {
   const { text, shape, role } = mention;
+  const { sentence, company } = evidence;
   if (GENERIC.test(bare(text)) || SUFFIX.test(text) || shape === "unclear") return false;
   if (role === "argument") return TOOL_SETTINGS.test(text);
   const isPlain = !isHedged(sentence);
@@ -80,13 +82,33 @@ function isMeantAsName(scope: Scope, mention: Mention, { sentence, company }: Ev
     return (isEntry || isPointedAt) && !isAboutBranches(scope, mention);
   }
   if (isEntry || (isPlain && TOOL_SETTINGS.test(text))) return true;
+  if (isOneFilesName(scope, mention, evidence)) return true;
   if (shape !== "source" || !isPlain || !scope.repository.paths.hasExtension(extensionOf(text))) return false;
-  // An example of a naming scheme comes in brackets after other words, in any language.
-  const isAside = /[(（][^)）]+$/.test(sentence.before);
   return (
     POINTS_AT.test(sentence.before) ||
     company.isListed(mention) ||
-    (!isAside && (company.hasKin(mention) || hasKinAtHome(scope, text)))
+    (!isAside(sentence) && (company.hasKin(mention) || hasKinAtHome(scope, text)))
+  );
+}
+
+/** An example of a naming scheme comes in brackets after other words, in any language. */
+const isAside = ({ before }: Sentence): boolean => /[(（][^)）]+$/.test(before);
+
+/** A name of several words singles out a file, in a document that is right about the others that it names. */
+function isOneFilesName(
+  { repository }: Scope,
+  { text, shape }: Mention,
+  { sentence, company }: Evidence,
+): boolean {
+  const isWritten = shape === "source" || /\.ya?ml$/.test(text);
+  const hasWords = /[a-z\d][-_][a-z]|[a-z][A-Z]/.test(nameOf(text));
+  return (
+    isWritten &&
+    hasWords &&
+    repository.paths.hasExtension(extensionOf(text)) &&
+    company.namesRealFiles &&
+    !mayShowNaming(sentence) &&
+    !isAside(sentence)
   );
 }
 

@@ -32,6 +32,8 @@ const crates = {
   "crates/three/src/print.rs": "",
 };
 const inCrate = (text) => ({ ...crates, "crates/three/AGENTS.md": `${text}\n` });
+const accurate = "See `src/index.ts`, `docs/setup.md` and `tools/lint.py`.\n\n## More\n\n";
+const sources = { "src/read.ts": "", "src/write.ts": "" };
 const tester = new RuleTester();
 
 tester.run("references/missing-path", rule, {
@@ -72,6 +74,10 @@ tester.run("references/missing-path", rule, {
     silent("## Branches\n\n- `docs/` for pages, as in `docs/fix-typo`\n- `perf/` for speed"),
     silent("Keep one `.test.ts` beside `src/index.ts`."),
     silent(fence("ts", 'import { a } from "./src/gone.ts";')),
+    silent(`${accurate}Name files in kebab-case, as \`price-list.ts\` does.`),
+    silent(`${accurate}Dateien klein schreiben (etwa \`price-list.ts\`).`),
+    silent(`${accurate}Progress is kept in \`last-run.json\`.`),
+    silent("Totals come from `price-list.ts`."),
 
     // Somewhere else.
     silent("The codec is `src/codec/core.c`.", { ".gitmodules": '[submodule "c"]\n\tpath = src/codec\n' }),
@@ -86,6 +92,8 @@ tester.run("references/missing-path", rule, {
     silent("Do not create `src/utils.ts`."),
     silent("Never add a `src/helpers/` folder."),
     silent("There is no `src/main.ts`."),
+    silent("Such tests belong in `src/cart.test.ts` (no such file exists yet)."),
+    silent("| Kind | File |\n| - | - |\n| Generated types | `src/types.ts` |"),
     silent("`docs/api.md` will be created by the first release."),
     silent("Create `src/auth/token.ts`. Then export `src/auth/token.ts` from the index."),
     silent("The build writes its table to `docs/sizes.md`."),
@@ -104,11 +112,17 @@ tester.run("references/missing-path", rule, {
     silent(fence("", "lantern/", "├── src/", "│   ├── auth/", "│   └── index.ts  # entry", "└── docs/")),
     silent(fence("", "src/", "├── index.ts", "├── routes.ts  # generated", "└── ...")),
     silent(fence("", "my-app/", "├── app/", "│   └── page.tsx", "└── public/")),
+    silent(fence("", "src/  # read.ts, write.ts, login.ts, data.json", "docs/"), sources),
+    silent(fence("", "src/  # like Vue.js, one.ts and two.ts", "docs/"), sources),
     { name: "the text of a link", files: repository("See [`docs/gone.md`](docs/gone.md).") },
   ],
   invalid: [
     reports("Sessions live in `src/auth/session.ts`.", "src/auth/session.ts"),
     reports("🔑 See `src/auth/session.ts:40`.", "src/auth/session.ts"),
+    reports("Mail is sent by `src/jobs/mail.ts`.", "src/jobs/mail.ts", {
+      ".gitignore": "*.bak\n",
+      "src/jobs/mail.bak": "",
+    }),
     reports("Handlers are in `src/handlers/`.", "src/handlers/"),
     reports("Handlers are in `src/handlers`.", "src/handlers"),
     reports("Limits are set in `config/limits.yaml`.", "config/limits.yaml"),
@@ -133,6 +147,11 @@ tester.run("references/missing-path", rule, {
     reports(fence("", "src/", "├── auth/", "│   └── logout.ts", "└── index.ts"), "logout.ts"),
     reports(fence("text", "src/", "  auth/", "  jobs/", "    mail.ts"), "jobs/"),
     reports(fence("", ".", "|-- src/", "|   `-- main.ts", "`-- docs/"), "main.ts"),
+    reports(fence("", "src/  # read.ts, write.ts, seek.ts", "docs/"), "seek.ts", sources),
+    reports(fence("", "src/", "├── auth/", "└── read.ts, seek.ts, write.ts"), "seek.ts", sources),
+    reports(`${accurate}Totals come from \`price-list.ts\`, not from the cart.`, "price-list.ts"),
+    reports("| Task | File |\n| - | - |\n| Create a release | `docs/releasing.md` |", "docs/releasing.md"),
+    reports("Update `ROADMAP.md` when a feature ships.", "ROADMAP.md"),
     reports("Jobs are in `src/jobs/`, first `src/jobs/mail.ts`.", "src/jobs/"),
     reports("Tabs.", "src/lib.rs", inCrate("Read `src/lib.rs` first.")),
     reports(
@@ -140,6 +159,10 @@ tester.run("references/missing-path", rule, {
       "src/lib.rs",
       inCrate("- `src/parse.rs`: in\n- `src/print.rs`: out\n- `src/lib.rs`: both"),
     ),
+    reports("Tabs.", "src/lib.rs", {
+      ...inCrate("Read `src/lib.rs`, `src/parse.rs` and `src/print.rs`."),
+      "crates/three/demo/src/lib.rs": "",
+    }),
     {
       name: "one problem for a path that is named twice, and no guess at a similar name",
       files: repository("See `src/auth/logins.ts`.\n\nEdit `src/auth/logins.ts`."),

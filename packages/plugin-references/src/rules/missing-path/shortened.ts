@@ -43,11 +43,12 @@ export function meansOwnFolder(scope: Scope, mention: Mention, company: Company)
   const { text, shape, role, passage } = mention;
   if (home === "." || shape !== "source" || /^[./]/.test(text) || role === "program" || role === "argument")
     return false;
-  if (hasWithin(repository.paths.endingWith(text), home, repository.isPresent)) return false;
+  const isEntry = company.isListedAtHome(mention);
+  const hasNamesakeBelow = hasWithin(repository.paths.endingWith(text), home, repository.isPresent);
+  if (hasNamesakeBelow && !(company.isWrittenFromHome && text.includes("/"))) return false;
   const folder = folderOf(text);
   if (repository.lookUp(home, folder).status !== "found") return false;
   const sentence = sentenceOf(document, mention);
-  const isEntry = company.isListedAtHome(mention);
   if (!isEntry && (folder === "." || isHedged(sentence) || OF_MANY.test(sentence.before))) return false;
   if (!company.isWrittenFromHome && countEndingLike(repository, text) < 2) return false;
   const words = textAbout(document.text, passage).match(/[\w-]+/g) ?? [];
