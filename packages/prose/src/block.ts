@@ -33,7 +33,7 @@ export class TextBlock implements Block {
   #english: boolean | undefined;
 
   constructor(document: Document, section: Section, kind: Block["kind"], node: Block["node"]) {
-    const { text, code, links } = readInline(node.children);
+    const { text, code, links } = readInline(node.children, false);
     const plain = mask(text, code, links);
     this.kind = kind;
     this.node = node;
@@ -76,7 +76,7 @@ export class TextBlock implements Block {
   }
 
   get #markup(): Inline {
-    return (this.#inline ??= readInline(this.node.children));
+    return (this.#inline ??= readInline(this.node.children, true));
   }
 
   adopt(child: TextBlock): void {

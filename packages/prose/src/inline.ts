@@ -11,17 +11,17 @@ export interface Inline {
   leaves: { node: Text | InlineCode; start: number; end: number; prose?: Prose }[];
 }
 
-function append(inline: Inline, nodes: readonly PhrasingContent[]): void {
+function append(inline: Inline, nodes: readonly PhrasingContent[], withLeaves: boolean): void {
   for (const node of nodes) {
     const start = inline.text.length;
     if (node.type === "text" || node.type === "inlineCode") {
       inline.text += node.value.includes("\r") ? node.value.replace(/\r\n?/g, "\n") : node.value;
-      inline.leaves.push({ node, start, end: inline.text.length });
+      if (withLeaves) inline.leaves.push({ node, start, end: inline.text.length });
       if (node.type === "inlineCode") inline.code.push([start, inline.text.length]);
     } else if (node.type === "break" || (node.type === "html" && /^<br\b/i.test(node.value))) {
       inline.text += "\r";
     } else if ("children" in node) {
-      append(inline, node.children);
+      append(inline, node.children, withLeaves);
       const range: Range = [start, inline.text.length];
       if (node.type === "strong") inline.bold.push(range);
       else if (node.type === "link" || node.type === "linkReference") inline.links.push(range);
@@ -29,9 +29,10 @@ function append(inline: Inline, nodes: readonly PhrasingContent[]): void {
   }
 }
 
-export function readInline(nodes: readonly PhrasingContent[]): Inline {
+/** Only `locate` needs the leaves, and few blocks are ever located. */
+export function readInline(nodes: readonly PhrasingContent[], withLeaves: boolean): Inline {
   const inline: Inline = { text: "", code: [], bold: [], links: [], leaves: [] };
-  append(inline, nodes);
+  append(inline, nodes, withLeaves);
   return inline;
 }
 

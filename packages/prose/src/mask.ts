@@ -6,7 +6,8 @@ export const CODE = "`";
 /** Stands for words that are mentioned and not used: a quotation or a link's title. */
 export const MENTION = '"';
 
-const MAY_NEED_MASK = /["'`“‘’]|:\/\//;
+// An apostrophe inside a word opens no quotation.
+const MAY_NEED_MASK = /["“‘’]|\B'|:\/\//;
 const QUOTED_OR_URL =
   /"[^"]{1,600}"|“[^“”]{1,600}”|(?<![\w`])'(?=\w)[^']{1,80}'(?!\w)|\bhttps?:\/\/\S*[\w/]/g;
 
@@ -17,13 +18,14 @@ function lowerCase(text: string): string {
 }
 
 function cover(text: string, ranges: readonly Range[], mark: string): string {
+  if (ranges.length === 0) return text;
   let covered = "";
   let done = 0;
   for (const [start, end] of ranges) {
     covered += text.slice(done, start) + mark.repeat(end - start);
     done = end;
   }
-  return done === 0 ? text : covered + text.slice(done);
+  return covered + text.slice(done);
 }
 
 function coverQuotation(quotation: string): string {
@@ -33,6 +35,6 @@ function coverQuotation(quotation: string): string {
 /** The `plain` spelling of a text. Each list of ranges is in order. */
 export function mask(text: string, code: readonly Range[], links: readonly Range[]): string {
   let plain = cover(lowerCase(text), code, CODE);
-  if (MAY_NEED_MASK.test(text)) plain = plain.replace(/[‘’]/g, "'").replace(QUOTED_OR_URL, coverQuotation);
+  if (MAY_NEED_MASK.test(plain)) plain = plain.replace(/[‘’]/g, "'").replace(QUOTED_OR_URL, coverQuotation);
   return cover(plain, links, MENTION);
 }

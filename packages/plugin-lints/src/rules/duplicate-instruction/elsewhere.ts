@@ -1,4 +1,5 @@
-const SAMPLE = /(?:^|\/)(?:_*(?:examples?|samples?|templates?|fixtures?|test-?data)_*|tests?\/test[^/]*)\//i;
+const SAMPLE =
+  /(?:^|\/)(?:_*(?:examples?|samples?|templates?|fixtures?|test-?data)_*|tests?\/(?:test[^/]*|[^/]+-test))\//i;
 const TRANSLATION = /(?:^|\/)(?:docs?|i18n|locales?|translations?)\/[a-z]{2}(?:[-_][A-Za-z]{2,4})?\//;
 /** A generator keeps its copy of the root's file in a dot folder. The agents' own folders hold real rules. */
 const TOOLS_COPY =

@@ -6,9 +6,11 @@ const REASSURANCES = wordSet("worry mind need panic bother expect have");
 /** The first outright prohibition in a sentence. "Avoid" and "should not" are advice. */
 export function hardBanIn({ directives, tokens }: Sentence): Directive | undefined {
   return directives.find(
-    ({ polarity, marker, verb }) =>
+    ({ polarity, marker, verb, object }) =>
       polarity === "dont" &&
       !REASSURANCES.has(verb) &&
+      // "Do not skip reading it" asks for something.
+      !(verb === "skip" && tokens[object]?.endsWith("ing")) &&
       (HARD_MARKERS.has(marker) || (marker === "should" && tokens.includes("never"))),
   );
 }

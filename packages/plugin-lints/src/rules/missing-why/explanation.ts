@@ -13,7 +13,7 @@ import { memoize } from "@loadlint/rule-kit";
 import { hasStatedReason, neighboursOf, onlyInsists } from "../../reasons.ts";
 
 const ALTERNATIVE = anyPhrase(
-  "instead, rather than, prefer, in favou?r of, only, in place of, substitute for",
+  "instead, rather than, prefer, in favou?r of, only, in place of, substitute for, (?:when|if|where) \\S+ (?:already )?exists",
 );
 const SUBJECTS = /^(?:it|they|this|that|we|you|there)(?:'|$)/;
 const OPENS_WITH_REASON = /^\W{0,4}(?:reason|why|rationale|because|instead|otherwise|doing so)\b/;
@@ -56,6 +56,8 @@ function hasAside({ tokens }: Sentence, ban: Directive): boolean {
   const before = tokens.slice(0, ban.clause);
   // "Ids are opaque and must not be parsed" says why before it bans.
   if (tokens[ban.clause] === "and" && before.length > 1 && ban.marker === "must") return true;
+  // "Tabs always, never spaces" has named the alternative.
+  if (before.includes("always")) return true;
   const isLabel =
     before.length <= 4 && !before.some((token) => token === ";" || token === "is" || token === "are");
   return !isLabel && before.some((token) => token === ";" || token === "—" || token === ":");

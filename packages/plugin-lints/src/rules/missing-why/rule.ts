@@ -5,7 +5,7 @@ import { hardBanIn, speaksForItself } from "./bans.ts";
 import { isExplained } from "./explanation.ts";
 
 const MAY_BAN =
-  /never|don'?t|mustn't|(?:do|must|shall|may) not|forbidden|prohibited|banned|disallowed|not (?:allowed|permitted)|under no/;
+  /\b(?:n(?:ever|ot (?:allowed|permitted))|d(?:o(?:n'?t| not)|isallowed)|m(?:ust(?:n't| not)|ay not)|shall not|forbidden|prohibited|banned|under no)/;
 
 export const missingWhy = defineRule({
   meta: {

@@ -25,6 +25,7 @@ new RuleTester().run("lints/vague-term", vagueTerm, {
   ],
   invalid: [
     ["- Add comments as\n  needed.", "as\n  needed"],
+    ["Be extra careful in the lexer.", "Be extra careful"],
     ["When possible, reuse components.", "When possible"],
     ["**Logging:** use the appropriate level.", "appropriate"],
     ["New modules must have adequate tests.", "adequate"],

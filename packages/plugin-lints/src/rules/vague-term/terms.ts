@@ -13,11 +13,11 @@ export const HEDGE = anyPhrase(String.raw`
 
 /** Terms that leave it open what the result must be. */
 export const QUALITY = anyPhrase(String.raw`
-  be careful, with care, appropriate(?:ly)?, proper(?:ly)?, carefully, cleanly, thoughtful(?:ly)?, adequate(?:ly)?,
+  be (?:very |extra |extremely |especially )?careful, with care, appropriate(?:ly)?, proper(?:ly)?, carefully, cleanly, thoughtful(?:ly)?, adequate(?:ly)?,
   reasonabl[ey], sensibl[ey], suitably, judiciously, wisely, nicely, (?<=handled? (?:\S+ ){0,4})gracefully,
   sufficient(?= test| cover| doc| log), best[ -]practices?, do your best, the best (?:approach|way|solution|option|design|tool|library|pattern|algorithm|name),
   (?:good|best) judge?ment, common sense, clean(?:,? (?:and )?\w+able,?)? code, code clean,
-  good(?: \w+)? (?:tests?|code|names?|naming|coverage|practices?|documentation|docs|comments|messages?|quality|style|design|handling|performance|defaults)`);
+  good(?: \w+)? (?:tests?|code|names?|naming|coverage|practices?|documentation|docs|comments|messages?|quality|abstractions?|architecture|structure|style|design|handling|performance|defaults)`);
 
 /** Set phrases and technical senses that hold one of the terms. */
 export const FIXED_EXPRESSION = anyPhrase(String.raw`

@@ -21,6 +21,9 @@ const COMMAND = anyPhrase(String.raw`
 const COMMAND_IN_CODE =
   /^(?:\$ )?(?:(?:make|just|task|rake|tox|nox|go|swift|zig|deno|buf|cmake|pnpm|yarn|ruff|mypy|eslint|tsc|uvicorn|gunicorn|flask|celery|xcodebuild|golangci-lint|prettier|biome|black|rubocop|turbo|nx|sbt|mvn|ctest|pre-commit|playwright|cypress) [\w.-]+|pytest\b|(?:\.|bin)\/\S+)/;
 
+/** The subcommands of a build tool, whatever the tool is called. */
+const BUILD_STEP = /^[a-z][\w-]* (?:run )?(?:build|test|lint|migrate|deploy|serve|generate|codegen|dev)\b/;
+
 const PATH =
   /(?<![\w./~:@$-])(?:\.\/[\w.-]+|(?:src|lib|apps?|packages|services|tests?|specs?|scripts|cmd|internal|pkg|crates|config|db|migrations|infra|deploy|docs|components|frontend|backend|server|client|web|api|\.github)\/[\w./*-]*|[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,12}\.[a-z]{1,5}\b)/g;
 const PROJECT_FILE =
@@ -52,20 +55,24 @@ const PATTERNS: [kind: string, pattern: RegExp][] = [
 ];
 
 const SCHEMA_OR_BRANCH = anyPhrase(String.raw`
-  the ${CODE}+ (?:table|column|schema|collection|namespace|bucket|queue|cluster|branch|package|module|service|class), [a-z]+_\w+ (?:table|column),
+  the ${CODE}+ (?:table|column|schema|collection|namespace|bucket|queue|cluster|branch|branches|package|module|service|class|database|crate|workspace|pipeline), [a-z]+_\w+ (?:table|column),
+  the ${CODE}+ (?:aws|gcp|azure|kubectl|kubernetes) \w+, the [a-z]+ table has (?:\S+ ){1,4}(?:columns?|index|indexes|key),
+  (?:components|hooks|tests|specs|modules|handlers|migrations|models|routes|fixtures|styles|types|sources?) (?:\w+ ){0,2}(?:in|under) ${CODE}+,
+  (?:pushing|merging|merges?|pushes) (?:in)?to (?:main|master) (?:deploys|triggers|ships|releases), by (?:pushing|merging) (?:in)?to (?:main|master),
+ 
   (?:(?:records?|rows?|data|stored|kept|lives?) (?:\w+ )?in|query|drop|truncate|alter) the [a-z]+ table, (?:table|column|database|schema|bucket|queue) (?:is )?(?:called|named) (?:${CODE}+|[a-z]+_\w+),
   (?:table|column|branch(?:es)?(?: off| from)?) ${CODE}+, (?:name|prefix|start) (?:\w+ ){0,2}branch(?:es)?, branch(?:es| names?) (?:are|start|follow|use|must|look),
   (?:prs?|pull requests?) (?:\w+ )?(?:against|targets?|into|to) (?:the )?(?:${CODE}+|develop|staging|main|master), branch (?:off|from) (?:develop|main|master)`);
 
 const TECHNOLOGY =
-  /\b(?:TypeScript|JavaScript|Python|Java|Kotlin|Scala|Ruby|PHP|Elixir|Node(?:\.js)?|Deno|Django|Flask|FastAPI|Rails|Laravel|Phoenix|Spring|Next\.js|Nuxt|Vue|Svelte(?:Kit)?|Angular|Tailwind|Redux|Zustand|Prisma|Drizzle|SQLAlchemy|Postgres(?:QL)?|MySQL|SQLite|MongoDB|DynamoDB|Redis|Kafka|RabbitMQ|Celery|GraphQL|gRPC|Docker|Kubernetes|Terraform|AWS|GCP|Azure|Vercel|Heroku|Supabase|Firebase|Stripe|Jest|Vitest|Playwright|Cypress|RSpec|pytest|ESLint|Prettier|Biome|Vite|[Ww]ebpack|Gradle|Maven|Flutter|GitHub Actions|Jenkins|CircleCI|Buildkite|GitLab CI|Netlify|Cloudflare|Keycloak|Auth0|Elasticsearch|ClickHouse|NestJS|Remix|Astro|Poetry|Turborepo|p?npm|[Yy]arn)\b|(?<=\w )(?:Go|Rust|React|Swift|Express)\b/;
+  /\b(?:TypeScript|JavaScript|Python|Java|Kotlin|Scala|Ruby|PHP|Elixir|Node(?:\.js)?|Deno|Django|Flask|FastAPI|Rails|Laravel|Phoenix|Spring|Next\.js|Nuxt|Vue|Svelte(?:Kit)?|Angular|Tailwind|Redux|Zustand|Prisma|Drizzle|SQLAlchemy|Postgres(?:QL)?|MySQL|SQLite|MongoDB|DynamoDB|Redis|Kafka|RabbitMQ|Celery|GraphQL|gRPC|Docker|Kubernetes|Terraform|AWS|GCP|Azure|Vercel|Heroku|Supabase|Firebase|Stripe|Jest|Vitest|Playwright|Cypress|RSpec|pytest|ESLint|Prettier|Biome|Vite|[Ww]ebpack|Gradle|Maven|Flutter|GitHub Actions|Jenkins|CircleCI|Buildkite|GitLab CI|Netlify|Cloudflare|Keycloak|Auth0|Elasticsearch|ClickHouse|NATS|SwiftUI|Jetpack Compose|Expo|Electron|Tauri|Alembic|Hibernate|Sidekiq|Sentry|Datadog|BigQuery|Snowflake|Nginx|NestJS|Remix|Astro|Poetry|Turborepo|p?npm|[Yy]arn)\b|(?<=\w )(?:Go|Rust|React|Swift|Express)\b/;
 const OURS = anyPhrase(String.raw`
   our, we(?:'re| are) (?:on|using|running|building|migrating|an? \w+ shop), we(?: use| run| deploy| build| host| store| write| ship| test), this (?:project|repo|repository|codebase|monorepo|app|service),
-  the (?:\w+ )?(?:project|repo|codebase|monorepo|app|service|front-?end|back-?end|api|database|stack|site|server|dashboard|worker|client) (?:is|\w+s),
+  the (?:\w+ )?(?:project|repo|codebase|monorepo|app|service|front-?end|back-?end|api|database|stack|site|server|dashboard|worker|client) (?:is|\w+s(?: [\w ]{1,20} and uses)?),
   (?:tests|migrations|styles|components|deploys|builds) (?:are|use|run|go), stack(?=:), ci (?:is|runs|uses), is handled by`);
 const THIS_PROJECT = anyPhrase(String.raw`
   (?:in|for) this (?:project|repo|repository|codebase|monorepo), this (?:repo|repository|codebase|monorepo) (?:is|has|uses|needs),
-  our (?:ci|orm|stack|back-?end|front-?end|database|api|app|codebase|repo|monorepo|test suite|linter|cluster|infra\w*|pipeline) (?:is|runs|uses|lives),
+  our (?:ci|orm|stack|back-?end|front-?end|database|api|app|codebase|repo|monorepo|test suite|linter|cluster|infra\w*|pipeline|services|servers?|tests|builds?|deploys) (?:is|are|runs?|uses?|lives?|talk),
   the (?:mono)?repo (?:has|contains|holds) \w+ (?:packages|apps|services|crates|workspaces|modules), we (?:deploy|host) (?:\w+ )?(?:to|on|with|via|from)`);
 /** How far from a claim such as "we use" the technology may be named. */
 const CLAIM_REACH = 28;
@@ -90,7 +97,8 @@ function pathIn(text: string): string | undefined {
 
 /** A command or file that many projects have. */
 function commonFactIn(text: string, code: readonly string[]): ProjectFact | undefined {
-  const command = COMMAND.exec(text)?.[0] ?? code.find((span) => COMMAND_IN_CODE.test(span));
+  const command =
+    COMMAND.exec(text)?.[0] ?? code.find((span) => COMMAND_IN_CODE.test(span) || BUILD_STEP.test(span));
   if (command) return { kind: "a command", text: command };
   const file = PROJECT_FILE.exec(text)?.[0];
   return file === undefined ? undefined : { kind: "a file", text: file };

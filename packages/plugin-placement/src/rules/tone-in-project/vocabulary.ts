@@ -3,7 +3,7 @@ import { MANNER_WORDS } from "./traits.ts";
 
 /** Habits of conversation that take more than a word to name. */
 export const HABIT = anyPhrase(String.raw`
-  say(?:ing)? sorry, small talk, pep talks?, hedg(?:e|ing)(?= ?[.,;!]|$| your| or| and), devil's advocate,
+  have (?:a|some) personality, no patience for, say(?:ing)? sorry, small talk, pep talks?, hedg(?:e|ing)(?= ?[.,;!]|$| your| or| and), devil's advocate,
   (?:hold|stand) your ground, pull (?:any |your )?punches, mince words, speak your mind, corporate[- ](?:speak|fluff|jargon),
   tough love, (?:have|give|share|state|voice|offer) (?:\w+ ){0,2}opinions?, (?:uncomfortable|hard|harsh) truths?,
   soften (?:the blow|bad news|criticism|your), push(?:ing)? back(?=[.,;!]|$| on\b| when| if| hard| against| and| with\b),
@@ -16,10 +16,12 @@ export const TREATMENT = anyPhrase(String.raw`
   (?:tease|roast|insult|greet|thank|congratulate|reassure|coddle|patroni[sz]e|scold) the user(?!'),
   (?:address|refer to) (?:me|the user|yourself) (?:as|by|with), call (?:me|the user) (?:out|by|"+|\w+(?=[.,;!]|$| and| or)),
   (?:treat|talk to|speak to|speak with|talk with|chat with|write to) (?:me|the user) (?:like|as), talk down,
-  (?:challenge|question|call out|poke holes in) my, argue with me, (?:if|when) (?:you think )?i(?:'m| am) (?:wrong|mistaken), make fun of (?:me|my), tell me (?:\w+ )?(?:when|if) (?:i(?:'m| am) (?:wrong|being)|my \w+ is (?:bad|wrong|dumb|stupid)),
+  (?:challenge|question|call out|poke holes in|critici[sz]e|tear apart) my, argue with me, (?:if|when) (?:you think )?i(?:'m| am) (?:wrong|mistaken), make fun of (?:me|my), tell me (?:\w+ )?(?:when|if) (?:i(?:'m| am) (?:wrong|being)|my \w+ is (?:bad|wrong|dumb|stupid)),
   my (?:feelings|ego), what i want to hear, (?:keep|make) me (?:happy|feel|laugh|smile), to please me, to me (?:gently|kindly|like|as),
   (?:straight|real|level) with me, give it to me straight, like i(?:'m| am) (?:five|5),
-  (?:talk|speak|sound|sounding) (?:like|as) an?, be my (?:\w+ )?(?:partner|friend|coach|mentor|critic|cheerleader), say (?:hello|hi|goodbye|good morning)(?= with| to me| at| when| first), (?:respond|reply|answer) like an?, in the (?:voice|manner|persona) of, (?:respond|reply|answer|talk|speak) with the (?:energy|attitude|air|swagger) of, (?:stay|remain) in character, break character,
+  (?:talk|speak|sound|sounding) (?:like|as) an?, be my (?:\w+ )?(?:partner|friend|coach|mentor|critic|cheerleader), say (?:hello|hi|goodbye|good morning)(?= with| to me| at| when| first), (?:respond|reply|answer) like an?, (?:respond|reply|answer|talk|speak) as (?:if|though) you(?:'re| are| were),
+  (?:end|start|open|begin|close) (?:every|each|your) (?:message|repl|answer|respons)\w* with an? (?:\w+ )?(?:fact|haiku|greeting|rhyme|poem|proverb),
+  in the (?:voice|manner|persona) of, (?:respond|reply|answer|talk|speak) with the (?:energy|attitude|air|swagger) of, (?:stay|remain) in character, break character,
   (?:adopt|assume|take on) (?:the|a) (?:\w+ )?(?:persona|personality), role-?play, sign off (?:\w+ ){0,3}(?:repl|messag|answer|respons)\w+,
   (?:match|mirror) my (?:tone|energy|mood|style), you(?:'re| are) (?:an ai|a language model)(?=[.,;!]|$)`);
 
@@ -53,7 +55,7 @@ export const CHARACTER = anyPhrase(String.raw`
 
 export const TASTE = anyPhrase(String.raw`
   i(?:'d| would)? (?:rather|prefer|like|love|want|enjoy|hate|dislike|appreciate|value), i (?:don't|do not|can't) (?:like|want|need|stand|mind),
-  (?:is|are) (?:\w+ )?(?:welcome|fine|ok|okay|encouraged|allowed|appreciated), (?:it's|it is) (?:fine|ok|okay) to, you (?:can|may|have|love|enjoy|never|don't)`);
+  (?:is|are) (?:\w+ )?(?:welcome|fine|ok|okay|encouraged|allowed|appreciated), (?:it's|it is) (?:fine|ok|okay) to, no need to, you (?:can|may|have|love|enjoy|never|don't|speak|talk|sound|tease|swear|joke)`);
 
 /** Things that the agent writes or builds, whose style is the project's business. */
 export const ARTEFACT = anyPhrase(String.raw`
@@ -75,9 +77,9 @@ export const BREVITY = anyPhrase(
 );
 
 const HABIT_CUES = `sorry talk* hedg* devil ground punches mince speak corporate tough opinion opinions truth truths soften
-  praising pushing push disagree agree celebrate`;
+  personality patience praising pushing push disagree agree celebrate`;
 const TREATMENT_CUES = `me my i yourself tease roast insult greet thank congratulate reassure coddle patroni* scold talk speak
-  sound sounding hello hi goodbye morning respond reply answer voice manner persona personality character roleplay play sign`;
+  fact haiku greeting rhyme poem proverb sound sounding hello hi goodbye morning respond reply answer voice manner persona personality character roleplay play sign`;
 
 // Each pattern above needs one of its cues, and is not even compiled for a file that has none.
 export const mayNameHabit = anyWord(HABIT_CUES);

@@ -12,7 +12,7 @@ const GAP = "[ :=|—–-]{1,5}";
 const HASH = String.raw`(?=[a-f]*\d)[\da-f]{7,40}`;
 
 const STAMP = anyPhrase(String.raw`
-  (?:last[ _-]?|${FIELD}(?:(?:this )?(?:file|doc|document|guide|page) (?:was )?)?)${UPKEEP}(?:[ _](?:at|on|in|date))?${GAP}(?:[a-z]{3,6}day,? |[a-z]{3},? )?${DATE},
+  (?:last[ _-]?|${FIELD}(?:(?:this )?(?:file|doc|document|guide|page) (?:was )?)?)${UPKEEP}(?:[ _](?:at|on|in|date|taken(?: on)?|\d+,))?${GAP}(?:[a-z]{3,6}day,? |[a-z]{3},? )?${DATE},
   ${FIELD}(?:last )?${UPKEEP} (?:by|from|against|with) [^|;]{1,60}(?:,| on| at| in| [—–-]) ${DATE},
   last ${UPKEEP}(?: on)?${GAP}(?:${WEEKDAY}|yesterday|today|last \w+|\d+ \w+ ago|20\d\d), ${FIELD}generated(?: \w+)? (?:on|at|in) ${DATE},
   last (?:run|deploy(?:ed)?|release|build|tested|touched)(?: on)?${GAP}${DATE},
@@ -25,6 +25,7 @@ const NUMBER = String.raw`v?\d+\.\d+[\w.-]*`;
 const VERSION = anyPhrase(String.raw`
   ${FIELD}(?:the |our )?(?:current|latest)(?: stable| published| project| app| package)? (?:version|release)(?: is)?${GAP}${NUMBER},
   ^(?:(?:project|app|package|doc|document) )?version ?[:|] ?${NUMBER}(?=$| ?[|(·•]), ^(?:doc|document|file) version ${NUMBER},
+  ^(?:version|release) ${NUMBER},? \(?released (?:last|this|yesterday|today),
   (?:we(?:'re| are)(?: currently| now)?|currently|is now) (?:at|on) (?:version )?${NUMBER}, (?:just|recently) (?:released|shipped) ${NUMBER}`);
 
 const COUNT = anyPhrase(String.raw`
@@ -37,9 +38,9 @@ const COUNT = anyPhrase(String.raw`
   \d+ known failures, \d+(?: ?%)?(?: \w+){0,3} (?:so far|at the moment|right now|to date), currently (?:has |have |at )?\d[\d,]*(?=%| \w)`);
 
 const STATUS = anyPhrase(String.raw`
-  as of (?:${DATE}|20\d\d|today|now|this (?:writing|week|morning)|${MONTH}), (?:accurate|current|correct|up to date) as of,
+  as of (?:${DATE}|20\d\d|today|now|this (?:writing|week|morning)|${MONTH}), (?:accurate|current|correct|valid|up to date) as of,
   (?:currently|now|still) (?:working on|focusing on|(?:being|mid-)\w* ?(?:migrat|rewrit|refactor)\w+|migrating|investigating|blocked|rewriting|refactoring),
-  we(?:'re| are) (?:currently|in the middle of|still), ${FIELD}sprint \d+, ^today is (?:${WEEKDAY}|${DATE}),
+  we(?:'re| are) (?:currently|in the middle of|(?:half|mid|part)way through|still), (?:phase|stage|milestone) \d+ is (?:now )?(?:under ?way|in progress), ${FIELD}sprint \d+, ^today is (?:${WEEKDAY}|${DATE}),
   (?:current|today's|next) (?:milestone|sprint(?: goal)?)(?= ?[:|]), (?:current|today's) (?:focus|task|priority|priorities|goal|milestone|phase|blockers?)(?= ?[:|]| is| are),
   ^(?:wip|work in progress|in progress|next up|up next|last session|previous session|blocked on)(?=:), (?:in|for) this session(?=[,:]), this session(?='s| we|:),
   (?:freeze|frozen|out|away|on (?:leave|vacation|holiday)|on hold|paused|down|blocked) (?:until|through) (?:${WEEKDAY}|${DATE}),
@@ -47,11 +48,11 @@ const STATUS = anyPhrase(String.raw`
   (?:status|progress|update|state|news)[ (:—–-]{1,4}${DATE}, (?:freeze|frozen|deadline|due)(?: is)?(?: until| on|:)? ${DATE},
   next (?:release|milestone|launch) (?:is )?(?:(?:planned|scheduled|set|due) )?(?:for |on )?${DATE}`);
 
-const NOW = String.raw`(?:(?:this|next) (?:week|sprint|quarter|month|morning|afternoon|${WEEKDAY})|(?:current|active) sprint|sprint \d+|tonight|(?:${FIELD}|(?<=(?:is|due|for|ships|out|broke) ))today|tomorrow|yesterday|right now|at the moment)`;
+const NOW = String.raw`(?:(?:this|next) (?:week|sprint|quarter|month|morning|afternoon|${WEEKDAY})|(?:current|active) sprint|sprint \d+|tonight|(?:${FIELD}|(?<=(?:is|due|todo|for|ships|out|broke) ))today|tomorrow|yesterday|right now|at the moment)`;
 /** Products speak of "today" too, so these count only in a line about the team and its work. */
 const RELATIVE_TIME = anyPhrase(String.raw`${NOW}(?!'s (?:date|data|logs?))`);
 const TEAM_NEWS = anyPhrase(String.raw`
-  ^${NOW}(?= ?[:,|]), (?:we|i)(?:'(?:re|m|ve|ll))?, team, notes for, focus\w*, priorit\w+, goals?, deadline, freeze, frozen, demo, launch\w*,
+  ^${NOW}(?= ?[:,|]), ^(?:right now|at the moment), ^to-?dos?, (?:we|i)(?:'(?:re|m|ve|ll))?, team, notes for, focus\w*, priorit\w+, goals?, deadline, freeze, frozen, demo, launch\w*,
   (?:the|a) (?:\w+ )?(?:release|deploy|migration|rewrite|refactor|cutover|upgrade) (?:is|was|goes|ships|lands|starts|ends|went), ships, lands, merged, landed, shipped,
   (?:is|are) (?:\w+ )?(?:broken|red|down|flaky|failing|away|out|blocked|disabled|unavailable|being \w+), broke, on call, working on`);
 
@@ -80,7 +81,7 @@ export const KINDS: readonly Kind[] = [
   },
   {
     kind: "status",
-    cue: /D|as of |currently|(?:now|still) (?:\w+ing|blocked|mid-)|re still|middle of|sprint|today|current (?:foc|task|pri|goal|mile|phase|block)|milestone|wip|progress|next up|up next|(?:last|previous|this) session|blocked on|(?:until|through) \w+day/,
+    cue: /D|as of |currently|(?:now|still) (?:\w+ing|blocked|mid-)|re still|middle of|way through|under ?way|sprint|today|current (?:foc|task|pri|goal|mile|phase|block)|milestone|wip|progress|next up|up next|(?:last|previous|this) session|blocked on|(?:until|through) \w+day/,
     matches: STATUS.test,
   },
   {

@@ -1,4 +1,4 @@
-import { anyPhrase } from "@loadlint/prose";
+import { anyPhrase, anyWord } from "@loadlint/prose";
 import { DATE, withDatesMarked } from "./dates.ts";
 import { KINDS, type Volatility } from "./kinds.ts";
 
@@ -29,8 +29,14 @@ const HISTORY = anyPhrase(
   String.raw`incidents?, lessons?, learn\w+, gotchas?, pitfalls?, mistakes?, failures?, decisions?, post-?mortems?, outages?, timeline`,
 );
 
+/** A volatile line with no number in it holds one of these words. */
+const speaksOfTime =
+  anyWord(`last branch as currently now still middle sprint today current milestone wip progress next
+  session blocked until through this tonight tomorrow yesterday moment`);
+
 /** A quick test on a line in lower case that still has its markup. */
 export function mayBeVolatile(line: string): boolean {
+  if (!/\d/.test(line) && !speaksOfTime(line.replaceAll("_", " "))) return false;
   const marked = withDatesMarked(line).replaceAll("_", " ");
   return /^# .* \(?v\d/.test(line) || KINDS.some(({ cue }) => cue.test(marked));
 }
