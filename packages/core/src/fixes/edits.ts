@@ -1,5 +1,6 @@
 import type { Edit, Fix } from "../plugins/rule.ts";
 import { cached } from "../text/cache.ts";
+import { messageOf } from "../text/errors.ts";
 import type { RunFiles } from "../workspace/files.ts";
 import { isInRoot, parentOf } from "../workspace/paths.ts";
 
@@ -53,7 +54,11 @@ function faultInEditing(path: string, edits: readonly Edit[], files: RunFiles): 
 
 /** Why a fix cannot even be tried, if it cannot. */
 export function faultInFix(fix: Fix, files: RunFiles): string | undefined {
-  if (fix.edits.length === 0) return "it changes nothing";
+  try {
+    if (fix.edits.length === 0) return "it changes nothing";
+  } catch (thrown) {
+    return `its rule failed to work out the edits (${messageOf(thrown)})`;
+  }
   for (const [path, edits] of editsByFile([fix], files)) {
     if (!isInRoot(path) || files.stat(path, ".") === "withheld") return `${path} lies outside the repository`;
     const fault = edits.some(({ create }) => create)

@@ -78,3 +78,13 @@ it("changes nothing outside its edits, and nothing on a second run", async () =>
     { seed: 16, numRuns: 60 },
   );
 });
+
+it("leaves edits from a getter alone until a fix is tried, and refuses faulty ones then", async () => {
+  const edits = vi.fn(() => [{ text: "done" }]);
+  const lazy = () => [Object.defineProperty({ title: "Later", safety: "safe" }, "edits", { get: edits })];
+  await acmeLinter({ todo: todoRule(lazy) }).lint(overlay(null, { "ACME.md": "TODO" }));
+  expect(edits).not.toHaveBeenCalled();
+  const { refused, texts } = await fix(lazy, { "ACME.md": "TODO" });
+  expect(texts).toEqual({});
+  expect(refused[0].reason).toContain("each edit must be a span");
+});

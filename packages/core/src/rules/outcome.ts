@@ -1,4 +1,4 @@
-import type { Fact, Finding, Rule, RuleContext } from "../plugins/rule.ts";
+import type { Edit, Fact, Finding, Fix, Rule, RuleContext } from "../plugins/rule.ts";
 import { messageOf } from "../text/errors.ts";
 import type { Span } from "../text/types.ts";
 
@@ -26,6 +26,28 @@ function assertSpan(span: Partial<Span> | undefined, name: string): void {
   }
 }
 
+function assertEdits(edits: Edit[]): Edit[] {
+  for (const edit of edits) {
+    assertSpan(edit, "each edit");
+    if (typeof edit.text !== "string") throw new TypeError('each edit needs a "text"');
+  }
+  return edits;
+}
+
+/** Edits that come from a getter are checked when they are asked for. */
+function checked(fix: Fix): Fix {
+  const { title, safety, note } = fix;
+  if (Object.getOwnPropertyDescriptor(fix, "edits")?.writable) assertEdits(fix.edits);
+  return {
+    title,
+    safety,
+    note,
+    get edits() {
+      return assertEdits(fix.edits);
+    },
+  };
+}
+
 /** The part of a rule's context that writes to its outcome. */
 export function contextFor(rule: Rule, options: unknown, outcome: Outcome): RuleContext {
   return {
@@ -36,8 +58,7 @@ export function contextFor(rule: Rule, options: unknown, outcome: Outcome): Rule
       }
       assertSpan(finding.at, '"at"');
       for (const span of finding.related ?? []) assertSpan(span, 'each of "related"');
-      for (const { edits } of finding.fixes ?? []) for (const edit of edits) assertSpan(edit, "each edit");
-      outcome.findings.push(finding);
+      outcome.findings.push(finding.fixes ? { ...finding, fixes: finding.fixes.map(checked) } : finding);
     },
     fact(fact) {
       if (fact.at) assertSpan(fact.at, '"at"');
