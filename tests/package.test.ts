@@ -47,8 +47,10 @@ function install(cwd, tarballs, names) {
 /** Packs a copy without scripts, since npm 10 always runs `prepare`, which may rebuild dist/ under other tests. */
 function packLoadlint() {
   const copy = write(path.join(scratch, "loadlint"), { "package.json": { ...manifest, scripts: {} } });
-  for (const name of [...manifest.files, "LICENSE"])
-    fs.cpSync(inRoot(name), path.join(copy, name), { recursive: true });
+  const leftOut = manifest.files.filter((name) => name.startsWith("!")).map((name) => inRoot(name.slice(1)));
+  const filter = (source) => !leftOut.includes(source);
+  for (const name of [...manifest.files, "LICENSE"].filter((entry) => !entry.startsWith("!")))
+    fs.cpSync(inRoot(name), path.join(copy, name), { recursive: true, filter });
   return pack(copy);
 }
 
