@@ -94,12 +94,14 @@ new RuleTester().run("rubric/readability", rule, {
       data: { rewrite: `Drain the \`jobs\` queue. ${WHY} ${WHY} ${WHY}` },
     }),
     hard("buried-lead", `${WHY} ${WHY} ${WHY} Restart them.\n`, { data: { rewrite: undefined } }),
+    hard("buried-lead", `${WHY} ${WHY} ${WHY} For that reason, drain the queue.\n`),
     hard("undefined-jargon", "Be quick. Empty the DLB weekly.\n\n## Logs\n\nLog the DLB size.\n", {
       message: "DLB is used 2 times",
       data: { passage: "Empty the DLB weekly.", heading: "" },
     }),
     hard("ambiguous-referent", "# Wren\n\n## Notes\n\nThis must run first.\n", { line: 5 }),
     hard("ambiguous-referent", "For hotfixes, skip the above.\n", { message: '"the above"' }),
+    hard("ambiguous-referent", "# Wren\n\n## Notes\n\nDo this before a merge.\n", { line: 5 }),
     hard("contradiction", "## Git\n\nAlways squash commits.\n\n## Reviews\n\nDon't squash your commits.\n", {
       line: 7,
     }),

@@ -4,7 +4,7 @@ import type { Cause, Obstacle } from "../cause.ts";
 
 // "This is a monorepo" and "It is best to…" point at nothing.
 const OPENS_ON_PRONOUN =
-  /^(?:(?:it|this|that|these|those|they) (?:must|should|needs?|has to|have to|will|can|cannot|only|also|breaks?|fails?|appl(?:y|ies))\b|(?:always |never |don't |do not )?(?:do|run|use|change|skip|update|avoid) (?:it|that|them)(?=[.,]| (?:before|after|when|if|only|first|unless)\b))/;
+  /^(?:(?:it|this|that|these|those|they) (?:must|should|needs?|has to|have to|will|can|cannot|only|also|breaks?|fails?|appl(?:y|ies))\b|(?:always |never |don't |do not )?(?:do|run|use|change|skip|update|avoid) (?:it|this|that|them)(?=[.,]| (?:before|after|when|if|only|first|unless)\b))/;
 const POINTS_AWAY = anyPhrase(`
   (?<!(?:of|all) )the above(?=[.;:)]|[,]| (?:is|are|applies|apply|for|to|when|unless|before|after|in)\\b|$),
   as (?:mentioned|described|noted|discussed|stated) (?:earlier|before|previously|elsewhere)(?! in)`);

@@ -8,7 +8,7 @@ const CONNECTIVE =
   /^(?:so|therefore|thus|hence|as a result|for (?:this|that) reason|because of (?:this|that)),? /i;
 const REFERS_BACK =
   /\b(?:it|its|this|that one|these|those|them|they|there|such|both|either|instead|also|otherwise|then|but)\b/;
-const FURTHER_READING = /^(?:see|read|refer|consult|note|for )/;
+const FURTHER_READING = /^(?:see|read|refer|consult|note|for (?!(?:this|that) reason))/;
 
 const isBold = ({ block, start, text }: Sentence): boolean =>
   block.bold.some(([from, to]) => from < start + text.length && to > start);
