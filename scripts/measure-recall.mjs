@@ -6,7 +6,7 @@
 import { createHash } from "node:crypto";
 import { basename, posix } from "node:path";
 import { parseArgs } from "node:util";
-import { createLinter, openWorkspace } from "../dist/index.js";
+import { createLinter, openWorkspace, overlay } from "../dist/index.js";
 
 const LEAST_RECALL = 0.8;
 const RULES = ["missing-path", "missing-script", "broken-link"].map((name) => `references/${name}`);
@@ -83,18 +83,6 @@ function* namedTasks(workspace, source, text) {
   }
 }
 
-/** The workspace without the file, or with only the `rest` of its text. */
-function afterDeleting(workspace, { path, rest }) {
-  const { list, read, inventory } = workspace;
-  if (rest !== undefined)
-    return { ...workspace, read: (each) => (each === path ? Buffer.from(rest) : read(each)) };
-  return {
-    ...workspace,
-    list: (folder) => list(folder).filter(({ name }) => posix.join(folder, name) !== path),
-    inventory: { ...inventory, paths: inventory.paths.filter((each) => each !== path) },
-  };
-}
-
 async function deletionsIn(root) {
   const workspace = await openWorkspace(root);
   const { files, problems } = await linter.lint(workspace);
@@ -114,13 +102,13 @@ async function deletionsIn(root) {
   return [...deletions.values()];
 }
 
-async function isReported(deletion) {
-  const { workspace, before, name } = deletion;
-  const { problems } = await linter.lint(afterDeleting(workspace, deletion));
-  const isNew = ({ path, identity }) => !before.some((old) => old.path === path && old.identity === identity);
+async function isReported({ workspace, before, path, name, rest }) {
+  const { problems } = await linter.lint(overlay(workspace, { [path]: rest ?? null }));
+  const isNew = (problem) =>
+    !before.some((old) => old.path === problem.path && old.identity === problem.identity);
   // A folder that went with its only file is reported in the file's place.
   const isAboutIt = ({ message, data }) =>
-    message.includes(name) || posix.dirname(deletion.path).concat("/").includes(data.path);
+    message.includes(name) || posix.dirname(path).concat("/").includes(data.path);
   return problems.some((problem) => isNew(problem) && isAboutIt(problem));
 }
 

@@ -47,30 +47,28 @@ it("bounds variables that multiply", () => {
 
 it("finds a rule whatever whole statements surround it", () => {
   const statement = fc.constantFrom(
-    ...[
-      "A := 1",
-      "A += b \\\n  c",
-      "x: y\n\techo \\\n\t  z",
-      "x:\n\techo \\\\",
-      "B = c:\\\\",
-      "# define x",
-      "",
-    ],
-    ...["define D\nx: y\nendef", "define D =\n\tx\n  endef # done", "ifeq ($(A),b:c)\nendif", "export A"],
-    ...["define = 1", "define : x", "define D\ndefine E\nendef\nendef", "$(info a: b)"],
+    "A := 1",
+    "A += b \\\n  c",
+    "x: y\n\techo \\\n\t  z",
+    "x:\n\techo \\\\",
+    "B = c:\\\\",
+    "# define x",
+    "",
+    "define D\nx: y\nendef",
+    "define D =\n\tx\n  endef # done",
+    "ifeq ($(A),b:c)\nendif",
+    "export A",
+    "define = 1",
+    "define : x",
+    "define D\ndefine E\nendef\nendef",
+    "$(info a: b)",
   );
-  fc.assert(
-    fc.property(
-      fc.array(statement),
-      fc.array(statement),
-      fc.constantFrom("\n", "\r\n"),
-      (before, after, end) => {
-        const text = [...before, "goal: dep", ...after].join("\n").replaceAll("\n", end);
-        expect([mayMake(text, "goal"), mayMake(text, "dep")]).toEqual([true, false]);
-      },
-    ),
-    { seed: 1, numRuns: 300 },
-  );
+  const statements = fc.array(statement);
+  const found = fc.property(statements, statements, fc.boolean(), (before, after, isWindows) => {
+    const text = [...before, "goal: dep", ...after].join("\n").replaceAll("\n", isWindows ? "\r\n" : "\n");
+    expect([mayMake(text, "goal"), mayMake(text, "dep")]).toEqual([true, false]);
+  });
+  fc.assert(found, { seed: 1, numRuns: 300 });
 });
 
 it("gives single words for any text", () => {

@@ -1,4 +1,6 @@
+import { createLinter, overlay } from "loadlint";
 import { RuleTester } from "loadlint/testing";
+import { expect, it } from "vitest";
 import rule from "./rule.ts";
 
 const project = {
@@ -119,10 +121,6 @@ tester.run("references/missing-path", rule, {
   invalid: [
     reports("Sessions live in `src/auth/session.ts`.", "src/auth/session.ts"),
     reports("🔑 See `src/auth/session.ts:40`.", "src/auth/session.ts"),
-    reports("Mail is sent by `src/jobs/mail.ts`.", "src/jobs/mail.ts", {
-      ".gitignore": "*.bak\n",
-      "src/jobs/mail.bak": "",
-    }),
     reports("Handlers are in `src/handlers/`.", "src/handlers/"),
     reports("Handlers are in `src/handlers`.", "src/handlers"),
     reports("Limits are set in `config/limits.yaml`.", "config/limits.yaml"),
@@ -191,4 +189,12 @@ tester.run("references/missing-path", rule, {
     corrects("Run `sh scripts/Build.sh`.", "Run `sh scripts/build.sh`."),
     corrects(fence("", "src/", "└── Index.ts"), fence("", "src/", "└── index.ts")),
   ],
+});
+
+it("reports a deleted file whose empty folder is still on the disk", async () => {
+  const files = repository("Mail is sent by `src/jobs/mail.ts`.", { "src/jobs/mail.ts": "" });
+  const workspace = overlay(overlay(null, files), { "src/jobs/mail.ts": null });
+  const linter = createLinter({ extends: [], rules: { "references/missing-path": "warn" } });
+  const { problems } = await linter.lint(workspace);
+  expect(problems.map(({ data }) => data.path)).toEqual(["src/jobs/mail.ts"]);
 });
