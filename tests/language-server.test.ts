@@ -127,7 +127,7 @@ describe("an edit among many context files", () => {
     expect(await listsAfter(session, `${NEARLY_FULL}Done.\n`)).toEqual([[]]);
   });
 
-  it("is judged from a nested file's own folder", async () => {
+  it("shows a nested file's block in its first answer", async () => {
     const { root, editor } = await editing(CLEAN, packages);
     const uri = uriOf(root, "pier3", "AGENTS.md");
     await editor.type(uri, "Moor.\n");

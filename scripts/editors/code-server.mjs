@@ -42,7 +42,7 @@ export async function openVsCode({ at, options: base }, onEnd) {
     return address;
   });
 
-  const page = await browser.newPage({ viewport: { width: 1360, height: 800 } });
+  const page = await browser.newPage({ viewport: { width: 1360, height: 820 } });
   page.setDefaultTimeout(PATIENCE_MS);
   const payload = JSON.stringify([["openFile", `vscode-remote://${host}${at("shop/AGENTS.md")}`]]);
   await page.goto(`http://${host}/?${new URLSearchParams({ folder: at("shop"), payload })}`);

@@ -13,7 +13,6 @@ const SETTINGS = {
   ...JSON.parse(documentedSetup("json")),
   "security.workspace.trust.startupPrompt": "never",
   "workbench.startupEditor": "none",
-  "workbench.editor.useModal": "off",
   "workbench.colorTheme": "Default Light Modern",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "chat.disableAIFeatures": true,
@@ -32,7 +31,7 @@ const home = sandbox({
   "shop/AGENTS.md": BLOCKED,
   "shop/loadlint.config.cjs": leavingTrace(
     "config-ran",
-    "module.exports = { agents: { hermes: { maxChars: 900 } } };",
+    "module.exports = { agents: { hermes: { maxChars: 600 } } };",
   ),
   "shop/node_modules/loadlint/bin/loadlint.js": leavingTrace(
     "own-copy-ran",
@@ -92,8 +91,8 @@ test("VS Code", async (context) => {
       .first()
       .click();
     await eventually(() => assert.deepEqual(traces(), ["config-ran", "own-copy-ran"]));
-    await page.locator(".tab", { hasText: "Workspace Trust" }).click({ button: "middle" });
-    await shows(".statusbar-item", "/ 900");
+    await page.getByRole("button", { name: "Close Modal Editor" }).click();
+    await shows(".statusbar-item", "/ 600");
   });
 
   await step("greys out dropped text, and shows what the agent sees", async () => {
@@ -101,15 +100,15 @@ test("VS Code", async (context) => {
     await page.locator(".quick-input-list .monaco-list-row", { hasText: "Hermes" }).click();
     await shows(".tab", "AGENTS.md as Hermes sees it");
     fs.copyFileSync(inRoot("scripts", "editors", "shop-guide.md"), home.at("shop/AGENTS.md"));
-    await shows(".squiggly-inline-unnecessary", /Back.up.the.orders/);
+    await shows(".squiggly-inline-unnecessary", /Add.a.new.migration/);
     await shows(".view-line", /truncated/);
-    assert.equal(await page.locator(".view-line", { hasText: /Back.up.the.orders/ }).count(), 1);
+    assert.equal(await page.locator(".view-line", { hasText: /Add.a.new.migration/ }).count(), 1);
   });
 
   if (screenshot) {
     await runCommand("Toggle Primary Side Bar Visibility");
     await runCommand("Clear All Notifications");
-    await shows(".codelens-decoration", /Hermes\s[\d,]{3,}\s\/\s900/);
+    await shows(".codelens-decoration", /Hermes\s[\d,]{3,}\s\/\s600/);
     await page.screenshot({ path: screenshot });
   }
 });

@@ -22,10 +22,10 @@ function foldersNear(path: string, { snapshots }: Report): string[] {
   return [...new Set([".", ...first.values()])];
 }
 
-/** A suppression looks unused when its problem is seen only from afar. */
-const needsWholeRun = ({ rule, seenBy }: Problem, near: readonly string[]): boolean =>
+/** What the root does not show can depend on any start folder, and so can whether a suppression is used. */
+const needsWholeRun = ({ rule, seenBy }: Problem): boolean =>
   rule.startsWith(`${suppressionsPlugin.name}/`) ||
-  (seenBy.length > 0 && !seenBy.some(({ cwd }) => near.includes(cwd)));
+  (seenBy.length > 0 && !seenBy.some(({ cwd }) => cwd === "."));
 
 function moved(problem: Problem, move: (range: Range) => Range): Problem {
   return {
@@ -47,14 +47,14 @@ export class QuickRunner {
     this.#linterFor = linterFor;
   }
 
-  /** What only other start folders show is carried over from the last whole run, so that it does not flicker. */
+  /** What needs a whole run is carried over from the last one, so that it does not flicker. */
   async lint(workspace: Workspace, path: string, lastWhole: Analysis, signal: AbortSignal): Promise<Report> {
     const files = new RunFiles(workspace);
     const near = foldersNear(path, lastWhole.report).filter((folder) => files.stat(folder) === "directory");
     const report = await this.#linter(near).lint(workspace, { paths: [path], signal });
     const move = rangeMover(lastWhole.textOf(path), files.open(path)?.text ?? "");
-    const fresh = report.problems.filter((problem) => !needsWholeRun(problem, near));
-    const distant = lastWhole.problemsIn(path).filter((problem) => needsWholeRun(problem, near));
+    const fresh = report.problems.filter((problem) => !needsWholeRun(problem));
+    const distant = lastWhole.problemsIn(path).filter(needsWholeRun);
     const problems = [...fresh, ...distant.map((problem) => moved(problem, move))];
     return { ...report, problems: problems.sort((a, b) => a.range[0] - b.range[0]) };
   }
