@@ -59,3 +59,11 @@ it("ships the licence of what it bundles", () => {
   for (const name of ["remark-parse", "cosmiconfig", "zod", "satteri", "jiti"])
     expect(notices).toMatch(new RegExp(`^${name} \\d`, "m"));
 });
+
+it("takes absolute paths, and refuses one that is missing or outside the root", async () => {
+  const { lint } = await built("index");
+  const root = repository({ "AGENTS.md": VAGUE, "web/AGENTS.md": VAGUE });
+  expect((await lint(root, { paths: [`${root}/web`] })).files).toEqual(["web/AGENTS.md"]);
+  for (const path of ["api", ".."])
+    await expect(lint(root, { paths: [path] })).rejects.toThrow(`${path} is no file or folder in`);
+});

@@ -1,8 +1,11 @@
-import type { Config, Report, RunOptions } from "@loadlint/core";
+import fs from "node:fs";
+import path from "node:path";
+import { type Config, LoadlintError, type Report, type RunOptions } from "@loadlint/core";
 import { applyBaseline } from "./baseline/entries.ts";
 import { readBaseline } from "./baseline/file.ts";
 import { loadConfig } from "./config/load.ts";
 import { createLinter } from "./create-linter.ts";
+import { pathInRoot } from "./workspace/native-paths.ts";
 import { openWorkspace } from "./workspace/open.ts";
 
 /** Settings for `lint`. */
@@ -13,9 +16,22 @@ export interface LintOptions extends RunOptions {
   local?: boolean;
 }
 
+function inRoot(root: string, named: string): string {
+  const absolute = path.resolve(root, named);
+  const relative = pathInRoot(root, absolute);
+  if (relative !== undefined && fs.lstatSync(absolute, { throwIfNoEntry: false })) return relative;
+  throw new LoadlintError(`${named} is no file or folder in ${root}. Correct it in "paths".`);
+}
+
 /** Lints the repository at `root` as the command does: with its config and its baseline. */
-export async function lint(root: string, { config, local, ...run }: LintOptions = {}): Promise<Report> {
+export async function lint(
+  root: string,
+  { config, local, paths, ...run }: LintOptions = {},
+): Promise<Report> {
   const workspace = await openWorkspace(root, { local });
-  const report = await createLinter(config ?? (await loadConfig(root))).lint(workspace, run);
+  const report = await createLinter(config ?? (await loadConfig(root))).lint(workspace, {
+    ...run,
+    paths: paths?.map((named) => inRoot(root, named)),
+  });
   return applyBaseline(report, await readBaseline(root)).report;
 }

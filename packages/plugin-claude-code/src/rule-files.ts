@@ -53,7 +53,7 @@ export async function ruleFilesIn(
     }
     const { patterns, fault } = await scopeOf(file);
     if (fault)
-      context.notify(`The front matter of ${file.path} ${fault}, so the rule counts as always loaded.`);
+      context.warn(`The front matter of ${file.path} ${fault}, so the rule counts as always loaded.`);
     rules.push({ file, patterns });
   }
   return rules;

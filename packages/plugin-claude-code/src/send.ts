@@ -50,7 +50,7 @@ export function sendImports(session: Session, batch: Batch, importer: SourceFile
   const { context, ledger } = session;
   const onward = { ...route, hops: (route.hops ?? 0) + 1, previews: false };
   const { tokens, note } = contentOf(context, importer);
-  if (note) context.notify(note);
+  if (note) context.warn(note);
   for (const { file, outcome } of targetsOf(context.files, importer, tokens)) {
     const obstacle = file && obstacleTo(session, batch, file, route);
     ledger.imported(obstacle ? { ...outcome, ...obstacle } : outcome);

@@ -40,7 +40,7 @@ async function openSettings(
   const file = context.files.open(path);
   const json = file && (await jsonOf(file));
   if (json !== undefined) return { path, json };
-  context.notify(`${path} ${file ? "is not valid JSON" : "cannot be read"}, so its settings were left out.`);
+  context.warn(`${path} ${file ? "is not valid JSON" : "cannot be read"}, so its settings were left out.`);
   return undefined;
 }
 
@@ -53,7 +53,7 @@ function setting<Value>(
   const value = valueAt(file?.json, keys);
   if (!file || value === undefined) return undefined;
   const { success, data } = schema.safeParse(value);
-  if (!success) context.notify(`${file.path} has an invalid ${keys.at(-1)}, which was left out.`);
+  if (!success) context.warn(`${file.path} has an invalid ${keys.at(-1)}, which was left out.`);
   return data;
 }
 
@@ -67,13 +67,13 @@ function excluder(context: LoaderContext, patterns: readonly string[]): Settings
       const matcher = known.get(pattern) ?? picomatch(pattern, { dot: true });
       known.set(pattern, matcher);
       if (!/^(?:[/*{!]|[A-Za-z]:)/.test(pattern)) {
-        context.notify(
+        context.warn(
           `The exclusion ${pattern} matches nothing: Claude Code compares absolute paths. Start it with **/.`,
         );
       }
       return [matcher];
     } catch {
-      context.notify("An exclusion is not a valid glob, and was left out.");
+      context.warn("An exclusion is not a valid glob, and was left out.");
       return [];
     }
   });
@@ -113,7 +113,7 @@ export async function readSettings(context: LoaderContext<Options>): Promise<Set
 
   for (const file of project) {
     if (file && file.path !== user?.path && valueAt(file.json, MODE_KEY) !== undefined) {
-      context.notify(
+      context.warn(
         `${file.path} sets instructionFiles, which Claude Code takes only from the user's settings.`,
       );
     }

@@ -53,11 +53,11 @@ function recordedTrust(
 function noteTrust(context: Context, project: ConfigFile[], trust: string | undefined): void {
   for (const { path, values } of project) {
     if (values.project_root_markers) {
-      context.notify(`${path} sets project_root_markers, which Codex takes only from the user's config.`);
+      context.warn(`${path} sets project_root_markers, which Codex takes only from the user's config.`);
     }
     if (values.project_doc_max_bytes === undefined && !values.project_doc_fallback_filenames) continue;
-    if (trust !== "trusted") context.notify(`Codex ignores ${path}, because the project is not trusted.`);
-    else if (!context.machine) context.notify(`${path} applies only if the project is trusted in Codex.`);
+    if (trust !== "trusted") context.warn(`Codex ignores ${path}, because the project is not trusted.`);
+    else if (!context.machine) context.warn(`${path} applies only if the project is trusted in Codex.`);
   }
 }
 
@@ -88,7 +88,7 @@ export async function readSettings(context: Context): Promise<Settings> {
   const trust = options.trust ?? (machine ? recordedTrust(context, personal, chain[0]) : "trusted");
   const folders = chain.map((folder) => files.resolve(folder, ".codex")).filter((folder) => folder !== home);
   const project = await readConfigs(files, folders);
-  for (const fault of [...personal, ...project].flatMap(({ faults }) => faults)) context.notify(fault);
+  for (const fault of [...personal, ...project].flatMap(({ faults }) => faults)) context.warn(fault);
   noteTrust(context, project, trust);
 
   const configs = trust === "trusted" ? [...personal, ...project] : personal;
@@ -98,7 +98,7 @@ export async function readSettings(context: Context): Promise<Settings> {
   const names = new Set(["AGENTS.override.md", "AGENTS.md"]);
   for (const name of fallbacks?.map((entry) => entry.trim()) ?? []) {
     if (/[/\\]/.test(name))
-      context.notify(`Codex ignores the fallback name ${name}, because it holds a folder.`);
+      context.warn(`Codex ignores the fallback name ${name}, because it holds a folder.`);
     else if (name !== "") names.add(name);
   }
   return { home, chain, names: [...names], untrusted: trust === "untrusted", ...limitOf(options, configs) };

@@ -72,7 +72,7 @@ export function render(context: LoaderContext, found: readonly SourceFile[], set
   const parts = found.flatMap((file, index) => {
     const { content, imports, notes } = expansionOf(context, file, settings);
     for (const outcome of imports) context.noteImport(outcome);
-    for (const note of notes) context.notify(note);
+    for (const note of notes) context.warn(note);
     const path = context.files.absolute(file.via);
     const opening = `${index > 0 ? "\n\n" : ""}--- Context from: ${path} ---\n`;
     return [opening, content, `\n--- End of Context from: ${path} ---`];

@@ -44,11 +44,11 @@ async function valuesIn(context: LoaderContext, path: string): Promise<Values> {
   const file = context.files.open(path);
   if (!file) {
     if (context.files.stat(path) !== "missing")
-      context.notify(`${path} cannot be read, so its settings were left out.`);
+      context.warn(`${path} cannot be read, so its settings were left out.`);
     return {};
   }
   const { values, faults } = await parseSettings(file);
-  for (const fault of faults) context.notify(fault);
+  for (const fault of faults) context.warn(fault);
   return values;
 }
 

@@ -1,3 +1,5 @@
+import { longPattern, type Pattern } from "@loadlint/rule-kit";
+
 /** A pattern for some words that shares their common beginnings, so that each letter of a text is tried once. */
 function treeOf(words: readonly string[]): string {
   const endings = new Map<string, string[]>();
@@ -16,6 +18,6 @@ function treeOf(words: readonly string[]): string {
  * to a block. It is compiled on first use.
  */
 export function anyWord(words: string): (plain: string) => boolean {
-  let compiled: RegExp | undefined;
-  return (plain) => (compiled ??= new RegExp(`\\b${treeOf(words.trim().split(/\s+/))}`)).test(plain);
+  let compiled: Pattern | undefined;
+  return (plain) => (compiled ??= longPattern(`\\b${treeOf(words.trim().split(/\s+/))}`)).test(plain);
 }

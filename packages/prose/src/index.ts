@@ -7,7 +7,7 @@ export { opensStatement } from "./imperative.ts";
 export { NOT_ENGLISH } from "./language.ts";
 export { CODE, MENTION } from "./mask.ts";
 export { directivesIn, isInstruction } from "./plain-text.ts";
-export { anyPhrase, type Pattern } from "./patterns.ts";
+export { anyPhrase } from "./patterns.ts";
 export { readProse } from "./reading.ts";
 export { removalOf, removalOfAll, wholeLines } from "./removal.ts";
 export { isMark, tokenRanges } from "./tokens.ts";

@@ -1,13 +1,8 @@
-/** Tests a text, and finds the first match in it. */
-export type Pattern = Pick<RegExp, "test" | "exec">;
+import { longPattern, type Pattern } from "@loadlint/rule-kit";
 
 /**
  * Matches any of some phrases as whole words in a `plain` text. Phrases are regular expressions, separated by a
- * comma and white space. It is compiled on first use.
+ * comma and white space.
  */
-export function anyPhrase(phrases: string): Pattern {
-  let compiled: RegExp | undefined;
-  const regex = (): RegExp =>
-    (compiled ??= new RegExp(`\\b(?:${phrases.trim().split(/,\s+/).join("|")})(?![\\w-])`));
-  return { test: (text) => regex().test(text), exec: (text) => regex().exec(text) };
-}
+export const anyPhrase = (phrases: string): Pattern =>
+  longPattern(`\\b(?:${phrases.trim().replace(/,\s+/g, "|")})(?![\\w-])`);

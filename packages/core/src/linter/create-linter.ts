@@ -34,7 +34,7 @@ export function createEngine(config: Config, { builtIns, ...parserSupport }: Hos
   return {
     lint: async (workspace, options = {}) => (await inspect(engine, workspace, options)).report,
 
-    async explain(workspace, { agent, cwd, touched }) {
+    async explain(workspace, { agent, cwd = ".", touched }) {
       const project = await openProject(engine, workspace, [cwd]);
       if (project.files.stat(cwd) !== "directory") {
         throw new LoadlintError(
@@ -47,10 +47,13 @@ export function createEngine(config: Config, { builtIns, ...parserSupport }: Hos
       return snapshot;
     },
 
-    fix: (workspace, options) =>
-      fixUntilStable(workspace, options.apply, (trial, only) =>
+    async fix(workspace, { apply = "safe", ...options } = {}) {
+      if (typeof apply !== "object" && apply !== "safe" && apply !== "unsafe")
+        throw new LoadlintError('"apply" must be "safe", "unsafe", or a { problem, fix } from a report.');
+      return fixUntilStable(workspace, apply, (trial, only) =>
         inspect(engine, trial, options, { withGuards: true, only }),
-      ),
+      );
+    },
 
     mask: (text) => engine.masker.mask(text),
   };

@@ -88,3 +88,10 @@ it("leaves edits from a getter alone until a fix is tried, and refuses faulty on
   expect(texts).toEqual({});
   expect(refused[0].reason).toContain("each edit must be a span");
 });
+
+it("applies safe fixes by default, and refuses an unknown grade", async () => {
+  const linter = acmeLinter({ todo: todoRule(writing("done")) });
+  const workspace = overlay(null, { "ACME.md": "TODO" });
+  expect((await linter.fix(workspace)).changes).toMatchObject([{ after: "done" }]);
+  await expect(linter.fix(workspace, { apply: "all" })).rejects.toThrow('"apply" must be');
+});

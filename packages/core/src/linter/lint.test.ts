@@ -120,3 +120,25 @@ it("skips the content rules of a file whose parse is stopped", async () => {
     [{ status: "skipped", reason: expect.stringContaining("time limit") }],
   ]);
 });
+
+it.each([
+  [() => ({ paragrah() {} }), 'Did you mean "paragraph"?'],
+  [() => ({ "lnk:exit"() {} }), 'Did you mean "link"?'],
+  [async () => ({}), "cannot be async"],
+  [() => ({ root: () => Promise.reject(new Error("late")) }), "cannot be async"],
+])("crashes a rule whose visitor could never report (%#)", async (visit, reason) => {
+  const { checks } = await lint("TODO", {}, { todo: { ...todoRule(), visit } });
+  expect(checks[0]).toMatchObject({ status: "crashed", reason: expect.stringContaining(reason) });
+});
+
+it("explains from the root by default, with an empty delivery for each read that brings nothing", async () => {
+  const { deliveries } = await acmeLinter({}).explain(overlay(null, { "ACME.md": "Hi" }), {
+    agent: "acme",
+    touched: ["a.ts", "b.ts"],
+  });
+  expect(deliveries.map(({ text, trigger }) => [text, trigger])).toEqual([
+    ["Hi", undefined],
+    ["", ["a.ts"]],
+    ["", ["b.ts"]],
+  ]);
+});

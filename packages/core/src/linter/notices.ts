@@ -27,9 +27,9 @@ export function loadingNotices({ files, discovery }: Project, isLocal: boolean):
 }
 
 /** What loaders asked a lint run to show. A snapshot holds its own among its notes. */
-export function loaderNotices({ notified }: Project): Notice[] {
-  const messages = [...notified].slice(0, MOST_LISTED);
-  const more = notified.size - MOST_LISTED;
+export function loaderNotices({ warnings }: Project): Notice[] {
+  const messages = [...warnings].slice(0, MOST_LISTED);
+  const more = warnings.size - MOST_LISTED;
   if (more > 0)
     messages.push(`Notes on loading not shown: ${more}. loadlint explain gives those for a folder.`);
   return messages.map((message) => ({ level: "note", message }));

@@ -19,7 +19,7 @@ export interface Project {
   /** The files among the run's paths. */
   named: string[];
   /** What the loaders have asked the run to show. */
-  notified: ReadonlySet<string>;
+  warnings: ReadonlySet<string>;
   parse(file: SourceFile): Document;
   load(view: View, touched?: readonly string[]): Promise<Snapshot>;
 }
@@ -44,7 +44,7 @@ export async function openProject(
   const parse = (file: SourceFile): Document =>
     cached(engine.documents, files.open(file.path) ?? file, (real) => new MarkdownDocument(real, parser));
 
-  const notified = new Set<string>();
+  const warnings = new Set<string>();
 
   async function load({ agent, cwd }: View, touched?: readonly string[]): Promise<Snapshot> {
     const loader = pick(settings.registry.loaders, agent, "agent", { source: "", keys: [] });
@@ -61,12 +61,12 @@ export async function openProject(
         touched,
         nestedFolders,
         parse,
-        notified,
+        warnings,
       });
     } catch (thrown) {
       const message = `The loader "${agent}" crashed, started in ${cwd}: ${messageOf(thrown)}. Report this to its authors, or turn the agent off.`;
       throw new LoadlintError(message, { cause: thrown });
     }
   }
-  return { files, discovery, named, notified, parse, load };
+  return { files, discovery, named, warnings, parse, load };
 }

@@ -1,5 +1,5 @@
 import type { FixChoice, FixResult } from "../fixes/types.ts";
-import type { Snapshot, View } from "../plugins/loader.ts";
+import type { Snapshot } from "../plugins/loader.ts";
 import type { Report } from "../plugins/report.ts";
 import type { Workspace } from "../workspace/types.ts";
 
@@ -16,12 +16,15 @@ export interface RunOptions {
 /** A configured engine. Keep it between runs: it reuses its work on files whose bytes are the same array. */
 export interface Linter {
   lint(workspace: Workspace, options?: RunOptions): Promise<Report>;
-  /** What one agent receives, enabled or not. `touched` paths are relative to `cwd`, and read in order. */
-  explain(workspace: Workspace, view: View & { touched?: readonly string[] }): Promise<Snapshot>;
-  /** Proves every fix up to a grade, or one chosen fix from a report on this same workspace. */
+  /** What one agent receives, enabled or not. `cwd` is the root by default, and `touched` paths start there. */
+  explain(
+    workspace: Workspace,
+    view: { agent: string; cwd?: string; touched?: readonly string[] },
+  ): Promise<Snapshot>;
+  /** Proves every fix up to a grade (`safe` by default), or one chosen fix from a report on this same workspace. */
   fix(
     workspace: Workspace,
-    options: RunOptions & { apply: "safe" | "unsafe" | FixChoice },
+    options?: RunOptions & { apply?: "safe" | "unsafe" | FixChoice },
   ): Promise<FixResult>;
   /** The text with every credential masked at equal length. */
   mask(text: string): string;

@@ -18,8 +18,8 @@ import type { Files } from "../workspace/types.ts";
 export interface LoadInput
   extends View, Pick<LoaderContext, "options" | "files" | "machine" | "touched" | "nestedFolders"> {
   parse(file: SourceFile): Document;
-  /** Collects what the loaders of a run pass to `notify`. */
-  notified: Set<string>;
+  /** Collects what the loaders of a run pass to `warn`. */
+  warnings: Set<string>;
 }
 
 const MOMENTS: readonly Moment[] = ["identity", "startup", "on-demand"];
@@ -81,13 +81,17 @@ export async function takeSnapshot(loader: Loader, input: LoadInput): Promise<Sn
     noteFile: (fileNote) => void fileNotes.push(fileNote),
     noteImport: (outcome) => void imports.push(outcome),
     note,
-    notify(sentence) {
+    warn(sentence) {
       note(sentence);
-      input.notified.add(sentence);
+      input.warnings.add(sentence);
     },
   });
 
   const deliveries = loaded.map(toDelivery);
+  if (touched && !deliveries.some(({ when }) => when === "on-demand")) {
+    for (const path of touched)
+      deliveries.push(toDelivery({ when: "on-demand", trigger: [path], content: excerpt() }));
+  }
   const outcomes: FileOutcome[] = [];
   for (const when of MOMENTS)
     for (const outcome of outcomesAt(when, deliveries, fileNotes, files)) outcomes.push(outcome);

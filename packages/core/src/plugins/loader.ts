@@ -114,7 +114,8 @@ export interface LoaderContext<Options = unknown> {
   machine: Machine | undefined;
   /**
    * Paths that the agent reads after starting, in order, relative to `cwd` as the user wrote them. Return
-   * exactly one `on-demand` delivery for each. When `undefined`, return one for each file that can arrive.
+   * exactly one `on-demand` delivery for each, or none at all. When `undefined`, return one for each file that
+   * can arrive.
    */
   touched: readonly string[] | undefined;
   /** The folders below `cwd` that own a context file of this loader, parents first. */
@@ -128,7 +129,7 @@ export interface LoaderContext<Options = unknown> {
   /** Adds a sentence to the snapshot's `notes`. */
   note(sentence: string): void;
   /** As `note`, and a lint run also shows it, once. For what casts doubt on the results, such as broken settings. */
-  notify(sentence: string): void;
+  warn(sentence: string): void;
 }
 
 /** A delivery as a loader returns it. */

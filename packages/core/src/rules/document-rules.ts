@@ -1,14 +1,23 @@
 import type { Nodes, Parents } from "mdast";
+import { suggestName } from "../config/errors.ts";
+import { NODE_TYPES } from "../markdown/node-types.ts";
 import type { Document } from "../markdown/types.ts";
 import { walkTree } from "../markdown/walk.ts";
 import type { DocumentRule } from "../plugins/rule.ts";
 import { cached } from "../text/cache.ts";
 import { contextFor, emptyOutcome, type Outcome, recordCrash } from "./outcome.ts";
 
-type Callback = (node: Nodes, ancestors: readonly Parents[]) => void;
+type Callback = (node: Nodes, ancestors: readonly Parents[]) => unknown;
 type Listeners = Map<string, { callback: Callback; outcome: Outcome }[]>;
 
 const EXIT = ":exit";
+
+/** What a visitor reports after an `await` would come too late, and be lost without a word. */
+function assertSynchronous(result: unknown): void {
+  if (!(result instanceof Promise)) return;
+  result.catch(() => {});
+  throw new TypeError('a visitor cannot be async. Use a "check" function for that');
+}
 
 /** Runs document rules in one shared walk, and keeps their outcomes until the document changes. */
 export class DocumentRules {
@@ -29,10 +38,13 @@ export class DocumentRules {
       outcomes.set(id, outcome);
       try {
         const visitors = rule.visit({ ...contextFor(rule, options, outcome), document });
+        assertSynchronous(visitors);
         for (const [key, callback] of Object.entries(visitors ?? {})) {
           const [listeners, type] = key.endsWith(EXIT)
             ? [leaving, key.slice(0, -EXIT.length)]
             : [entering, key];
+          if (!NODE_TYPES.includes(type))
+            throw new TypeError(`no node has the type "${type}". ${suggestName(type, NODE_TYPES)}`);
           cached(listeners, type, () => []).push({ callback: callback as Callback, outcome });
         }
       } catch (thrown) {
@@ -44,7 +56,7 @@ export class DocumentRules {
       return (node, ancestors) => {
         for (const { callback, outcome } of listeners.get(node.type) ?? []) {
           try {
-            if (outcome.crash === undefined) callback(node, ancestors);
+            if (outcome.crash === undefined) assertSynchronous(callback(node, ancestors));
           } catch (thrown) {
             recordCrash(outcome, thrown, document.path);
           }

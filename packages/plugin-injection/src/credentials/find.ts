@@ -1,4 +1,5 @@
 import type { Range } from "@loadlint/core";
+import { longPattern } from "@loadlint/rule-kit";
 import { FORMATS } from "./formats.ts";
 import { isPlaceholder } from "./placeholder.ts";
 
@@ -14,6 +15,7 @@ const TOKEN = new RegExp(
   `(?:${FORMATS.map(({ prefix, value }) => `${prefix}(${value})`).join("|")})(?![A-Za-z\\d])`,
   "g",
 );
+const ANY_PREFIX = longPattern(FORMATS.map(({ prefix }) => prefix).join("|"));
 /** A token starts a word, or follows an escape such as `\n` or `%3D`. */
 const AT_TOKEN_START = /(?<=^|[^A-Za-z\d]|\\[nrt]|%[\dA-F]{2})/y;
 
@@ -24,17 +26,19 @@ const IN_WORD = Uint8Array.from({ length: 128 }, (_, code) =>
 );
 
 /** The lines that hold such a word. Reading each window from its end passes over most characters unread. */
-function* linesWithLongWords(text: string): Generator<Range> {
+function linesWithLongWords(text: string): Range[] {
+  const lines: Range[] = [];
   for (let start = 0; start + SHORTEST_WORD <= text.length;) {
     let at = start + SHORTEST_WORD - 1;
     while (at >= start && IN_WORD[text.charCodeAt(at)]) at--;
     if (at >= start) start = at + 1;
     else {
       const end = text.indexOf("\n", start) + 1 || text.length;
-      yield [text.lastIndexOf("\n", start) + 1, end];
+      lines.push([text.lastIndexOf("\n", start) + 1, end]);
       start = end;
     }
   }
+  return lines;
 }
 
 function* tokensIn(text: string, [from, to]: Range): Generator<Credential> {
@@ -77,6 +81,8 @@ function* privateKeysIn(text: string): Generator<Credential> {
 
 /** The tokens and private keys in a text, placeholders aside. */
 export const credentialsIn = (text: string): Credential[] => [
-  ...Array.from(linesWithLongWords(text), (line) => [...tokensIn(text, line)]).flat(),
+  ...linesWithLongWords(text)
+    .filter((line) => ANY_PREFIX.test(text.slice(...line)))
+    .flatMap((line) => [...tokensIn(text, line)]),
   ...(text.includes("-----BEGIN ") ? privateKeysIn(text) : []),
 ];

@@ -1,7 +1,8 @@
+import { longPattern, type Pattern } from "@loadlint/rule-kit";
 import type { Passage } from "../reading/passages.ts";
 import type { Sentence } from "../reading/sentence.ts";
 
-export const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"), "i");
+export const anyOf = (...patterns: string[]): Pattern => longPattern(patterns.join("|"), "i");
 
 const NEXT_WORD = String.raw`(?:[ ,/]+(?!(?:from|after|before|by|via|using|see|per|when)\b)[^\s,/;:—→|()]+)`;
 
@@ -24,9 +25,9 @@ export const OTHER_REPOSITORY = anyOf(
   String.raw`\b(?:in|from|of) (?:the (?!${THIS_ONE} )[\w§/.-]+ (?:repo|repository)\b(?! root))|\bin upstream\b|github\.com/(?![\w.-]+/[\w.-]+/(?:issues|pull)/)`,
 );
 
-const SOMEONE_ELSES = new RegExp(
-  String.raw`(?<!\b(?:${THIS_ONE}|it|that|there|here|this \w+))'s (?:own )?${AMONG}|\b(?:their|upstream) $`,
-  "i",
+const SOMEONE_ELSES = anyOf(
+  String.raw`(?<!\b(?:${THIS_ONE}|it|that|there|here|this \w+))'s (?:own )?${AMONG}`,
+  String.raw`\b(?:their|upstream) $`,
 );
 
 /** Whether the name belongs to another repository or to something else that the sentence names. */
@@ -43,8 +44,11 @@ const CONTRAST_REACH = 400;
 /** Whether a passage shows the right or the wrong way to write something. */
 export function isSample(text: string, { range: [start] }: Passage): boolean {
   const opening = text.slice(start, start + 20);
-  const around = text.slice(Math.max(0, start - CONTRAST_REACH), start + CONTRAST_REACH);
-  return WRONG_WAY.test(opening) || (RIGHT_WAY.test(opening) && CONTRAST.test(around));
+  if (WRONG_WAY.test(opening)) return true;
+  return (
+    RIGHT_WAY.test(opening) &&
+    CONTRAST.test(text.slice(Math.max(0, start - CONTRAST_REACH), start + CONTRAST_REACH))
+  );
 }
 
 /** Whether a name is given as one example of a kind. */

@@ -20,7 +20,8 @@ export function sentenceAround(text: string, [start, end]: Range, passage: Passa
   if (passage.kind === "code") return { before: "", after: /^[^\n#]*(#[^\r\n]*)/.exec(after)?.[1] ?? "" };
   if (!"[!".includes(text.charAt(start))) {
     // The name may be one word of a longer span, so each side loses its half of that span.
-    before = before.replace(/`{1,3}[^`]*$/, "");
+    const opening = before.lastIndexOf("`");
+    if (opening >= 0) before = before.slice(0, opening).replace(/``?$/, "");
     after = after.replace(/^[^`]*`+/, "");
   }
   return { before: lastSentence(before), after: plain(after).split(SENTENCE_END, 1)[0] ?? "" };
@@ -30,18 +31,23 @@ export function sentenceAround(text: string, [start, end]: Range, passage: Passa
 export const closingWords = (text: string, { range: [start, end] }: Passage): string =>
   lastSentence(text.slice(Math.max(start, end - REACH), end));
 
+function hasOddBackticks(text: string): boolean {
+  let isOdd = false;
+  for (let at = text.indexOf("`"); at >= 0; at = text.indexOf("`", at + 1)) isOdd = !isOdd;
+  return isOdd;
+}
+
 function lastSentence(markdown: string): string {
   // An odd number of marks means that the excerpt opens inside a span.
-  const whole = markdown.split("`").length % 2 === 0 ? markdown.slice(markdown.indexOf("`") + 1) : markdown;
+  const whole = hasOddBackticks(markdown) ? markdown.slice(markdown.indexOf("`") + 1) : markdown;
   return plain(whole).split(SENTENCE_END).at(-1) ?? "";
 }
 
-const plain = (markdown: string): string =>
-  markdown
-    .replace(/`[^`]*`/g, "§")
-    .replace(/[*`]/g, "")
-    .replace(/’/g, "'")
-    .replace(/\s[\s>]*/g, " ");
+function plain(markdown: string): string {
+  let text = markdown.includes("`") ? markdown.replace(/`[^`]*`/g, "§") : markdown;
+  if (text.includes("*") || text.includes("`")) text = text.replace(/[*`]/g, "");
+  return text.replaceAll("’", "'").replace(/\s[\s>]+|[^\S ]/g, " ");
+}
 
 /** A passage and all that introduces it, but for the file's title, which says nothing about one part. */
 export function textAbout(text: string, passage: Passage): string {

@@ -3,8 +3,9 @@ import { append } from "../lists.ts";
 import { extensionOf, folderOf, nameOf } from "./paths.ts";
 
 const NO_NAMES: ReadonlySet<string> = new Set();
+const NO_PATHS: readonly string[] = [];
 
-const fold = (name: string): string => name.normalize().toLowerCase();
+const fold = (name: string): string => (/[^ -~]/.test(name) ? name.normalize() : name).toLowerCase();
 
 const byFoldedName = memoize(
   (names: ReadonlySet<string>) => new Map(Array.from(names, (name) => [fold(name), name])),
@@ -55,13 +56,12 @@ export class PathIndex {
 
   /** The paths that end with these whole names, in any letter case. */
   endingLike(ending: string): readonly string[] {
-    const [last = "", ...before] = ending.toLowerCase().split("/").reverse();
-    let paths = this.#byLowerName.get(last) ?? [];
-    for (const [index, name] of before.entries()) {
-      if (paths.length === 0) break;
-      paths = this.#grouped(paths, index + 2).get(name) ?? [];
-    }
-    return paths;
+    let paths = this.#byLowerName.get(nameOf(ending).toLowerCase());
+    if (!paths || !ending.includes("/")) return paths ?? NO_PATHS;
+    const names = ending.toLowerCase().split("/");
+    for (let place = 2; paths && place <= names.length; place++)
+      paths = this.#grouped(paths, place).get(names.at(-place) ?? "");
+    return paths ?? NO_PATHS;
   }
 
   /** Each list is grouped once, so a name as common as `index.ts` is not searched again for each mention. */
@@ -79,13 +79,10 @@ export class PathIndex {
 
   /** The paths that end with exactly these whole names, sorted. */
   endingWith(ending: string): readonly string[] {
+    const alike = this.endingLike(ending);
+    if (alike.length === 0) return alike;
     let paths = this.#byEnding.get(ending);
-    if (!paths) {
-      paths = this.endingLike(ending)
-        .filter((path) => path.endsWith(ending))
-        .sort();
-      if (paths.length > 0) this.#byEnding.set(ending, paths);
-    }
+    if (!paths) this.#byEnding.set(ending, (paths = alike.filter((path) => path.endsWith(ending)).sort()));
     return paths;
   }
 }

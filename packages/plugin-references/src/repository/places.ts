@@ -10,6 +10,8 @@ export function placesOf(
   starts: readonly string[],
   folders: readonly string[],
 ): string[] {
+  if (folders.length === 1 && folders[0] === ".")
+    return [...new Set(starts)].filter((start) => paths.isFolder(start));
   const reached = (folder: string) =>
     starts.map((start) => join(start, folder)).filter((place) => paths.isFolder(place));
   const moves = folders.filter((folder) => folder !== ".");

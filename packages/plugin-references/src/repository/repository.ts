@@ -44,8 +44,9 @@ export class Repository {
 
   /** Works an answer out once for each run. */
   remember<Value>(key: string, compute: () => Value): Value {
-    if (!this.#remembered.has(key)) this.#remembered.set(key, compute());
-    return this.#remembered.get(key) as Value;
+    let value = this.#remembered.get(key);
+    if (value === undefined && !this.#remembered.has(key)) this.#remembered.set(key, (value = compute()));
+    return value as Value;
   }
 
   /** Where a file went, if exactly one in the repository has its name. */
@@ -65,7 +66,8 @@ export class Repository {
     let at = from;
     let matched = 0;
     let isExact = true;
-    for (const [index, name] of names.entries()) {
+    for (let index = 0; index < names.length; index++) {
+      const name = names[index] as string;
       if (name === "" || name === ".") continue;
       if (name === "..") {
         if (at === ".") return UNKNOWN;
@@ -73,15 +75,18 @@ export class Repository {
         continue;
       }
       // A path that goes on past a file goes through a link or into a submodule.
-      if (!this.paths.isFolder(at)) at = this.files.realPath(at);
-      if (!this.paths.isFolder(at) || isOutside(at)) return UNKNOWN;
+      if (!this.paths.isFolder(at)) {
+        at = this.files.realPath(at);
+        if (!this.paths.isFolder(at) || isOutside(at)) return UNKNOWN;
+      }
       const actual = this.paths.spellingIn(at, name);
-      if (!actual || !this.isPresent(childOf(at, actual))) {
+      const next = actual && childOf(at, actual);
+      if (!actual || !next || !this.isPresent(next)) {
         return { status: "missing", folder: at, matched, rest: names.slice(index).filter(Boolean) };
       }
       isExact &&= actual === name || actual.normalize() === name.normalize();
       names[index] = actual;
-      at = childOf(at, actual);
+      at = next;
       matched++;
     }
     return isExact

@@ -1,5 +1,5 @@
 import { memoize } from "@loadlint/rule-kit";
-import ignore from "ignore";
+import ignore, { type Ignore } from "ignore";
 import { wordSet } from "../lists.ts";
 import { childOf, isWithin, upwardFrom } from "./paths.ts";
 import type { Miss, Repository } from "./repository.ts";
@@ -13,14 +13,18 @@ const MADE_BY_TOOLS = wordSet(`
 const LOCAL_OR_GENERATED =
   /^\.env(?!.*(?:example|sample|template))|\.(?:local|generated|gen)(?:\.|$)|\.(?:log|pid)$/;
 
+const TEMPLATE_MARKS = ["example", "sample", "template", "dist", "in"];
+
 /** The files that a local copy, or a built file, of this name would be made from. */
 const templatesOf = (name: string): string[] =>
-  ["example", "sample", "template", "dist", "in"].flatMap((mark) => [
-    `${name}.${mark}`,
-    name.replace(/(?=\.\w+$)/, `.${mark}`),
-  ]);
+  TEMPLATE_MARKS.flatMap((mark) => [`${name}.${mark}`, name.replace(/(?=\.\w+$)/, `.${mark}`)]);
 
-const listedIn = memoize((names: readonly string[]) => new Set(names));
+const listedIn = memoize((names: readonly string[]) => ({
+  listed: new Set(names),
+  hasTemplates: names.some((name) => name.split(".").some((part) => TEMPLATE_MARKS.includes(part))),
+}));
+
+const matchersOf = memoize((_repository: Repository) => new Map<string, Ignore>());
 
 const submodulesOf = memoize((repository: Repository) =>
   Array.from(
@@ -37,14 +41,14 @@ export function mayExistUnseen(repository: Repository, { folder, rest }: Miss): 
   const path = childOf(folder, names.join("/"));
   const [first = ""] = names;
   const { files } = repository;
-  const listed = listedIn(files.list(folder));
+  const { listed, hasTemplates } = listedIn(files.list(folder));
   // The inventory leaves out empty folders and nested repositories.
   if (
     listed.has(first) &&
     (files.stat(path) !== "missing" || files.list(childOf(folder, first)).includes(".git"))
   )
     return true;
-  if (templatesOf(first).some((name) => name !== first && listed.has(name))) return true;
+  if (hasTemplates && templatesOf(first).some((name) => name !== first && listed.has(name))) return true;
   if (submodulesOf(repository).some((module) => isWithin(path, module) || isWithin(module, path)))
     return true;
   return isIgnored(repository, folder, path);
@@ -55,9 +59,10 @@ function isIgnored(repository: Repository, from: string, path: string): boolean 
     if (!repository.paths.namesIn(folder).has(".gitignore")) continue;
     const text = repository.files.open(childOf(folder, ".gitignore"))?.text ?? "";
     // Repositories repeat one ignore file in many packages, so matchers are kept by text.
-    const matcher = repository.remember(`ignore ${text}`, () =>
-      ignore({ allowRelativePaths: true }).add(text.replace(/^\uFEFF/, "")),
-    );
+    const matchers = matchersOf(repository);
+    const matcher =
+      matchers.get(text) ?? ignore({ allowRelativePaths: true }).add(text.replace(/^\uFEFF/, ""));
+    matchers.set(text, matcher);
     const relative = folder === "." ? path : path.slice(folder.length + 1);
     const { ignored, unignored } = matcher.test(relative);
     if (ignored || unignored) return ignored;

@@ -15,6 +15,8 @@ export interface Mention extends Snippet {
   /** As `Command.folders`. */
   folders: readonly string[];
   passage: Passage;
+  /** Filled in by `sentenceOf`. */
+  sentence: Sentence | undefined;
 }
 
 const INTERPRETERS = wordSet(
@@ -38,7 +40,7 @@ export const mentionsOf = memoize((document: Document) => {
     if (!path) return;
     const shape = shapeOf(path.text);
     if (shape === "unclear" && !path.text.includes("/")) return;
-    mentions.push({ text: path.text, start: path.start, shape, role, folders, passage });
+    mentions.push({ text: path.text, start: path.start, shape, role, folders, passage, sentence: undefined });
   };
 
   for (const span of partsOf(document).spans) {
@@ -58,10 +60,11 @@ export const mentionsOf = memoize((document: Document) => {
 });
 
 export const sentenceOf = ({ text }: Document, mention: Mention): Sentence =>
-  sentenceAround(text, [mention.start, endOf(mention)], mention.passage);
+  (mention.sentence ??= sentenceAround(text, [mention.start, endOf(mention)], mention.passage));
 
 /** A path without the marks that say where it starts and that it is a folder. */
-export const bare = (path: string): string => path.replace(/^\.?\/|\/$/g, "");
+export const bare = (path: string): string =>
+  path.slice(path.startsWith("./") ? 2 : path.startsWith("/") ? 1 : 0, path.endsWith("/") ? -1 : undefined);
 
 function filesOf({ program, args, outputs: redirected }: Command) {
   const inputs: [Snippet, Mention["role"]][] = program.text.includes("/") ? [[program, "program"]] : [];

@@ -17,12 +17,11 @@ const endingOf = (path: string): string => bare(path.replace(/^(?:\.\.\/)+/, "")
 /** How many paths, up to two, end like this one. Authors shorten a path to start at a package or a nearby folder. */
 function countEndingLike(repository: Repository, path: string): number {
   const ending = endingOf(path);
+  const matches = repository.paths.endingWith(ending);
+  if (matches.length === 0) return 0;
   const counts = (match: string) =>
     !(ending.includes("/") && SAMPLES.test(match.slice(0, -ending.length))) && repository.isPresent(match);
-  return repository.remember(
-    `ending ${ending}`,
-    () => takeWhere(repository.paths.endingWith(ending), counts, 2).length,
-  );
+  return repository.remember(`ending ${ending}`, () => takeWhere(matches, counts, 2).length);
 }
 
 export function placeOf({ repository, bases: [home = "."] }: Scope, { text }: Mention): Place {

@@ -1,0 +1,31 @@
+import type { Nodes } from "mdast";
+
+/** Every type that a visitor may name. The parsers make no strikethrough or footnotes, but mdast's types allow them. */
+export const NODE_TYPES: readonly string[] = [
+  "blockquote",
+  "break",
+  "code",
+  "definition",
+  "delete",
+  "emphasis",
+  "footnoteDefinition",
+  "footnoteReference",
+  "heading",
+  "html",
+  "image",
+  "imageReference",
+  "inlineCode",
+  "link",
+  "linkReference",
+  "list",
+  "listItem",
+  "paragraph",
+  "root",
+  "strong",
+  "table",
+  "tableCell",
+  "tableRow",
+  "text",
+  "thematicBreak",
+  "yaml",
+] satisfies Nodes["type"][];
