@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { createLinter, overlay } from "loadlint";
 import { parse } from "yaml";
 import { BUILT_INS } from "../packages/node/src/built-ins.ts";
-import { rulePages } from "../scripts/project.mjs";
+import { inRoot, rulePages } from "../scripts/project.mjs";
 
 const FENCE = /^(`{3,})\w* +(file=.*)\n([^]*?)^\1$/gm;
 
@@ -46,6 +46,18 @@ const pages = rulePages();
 
 it("has a page for every rule and for nothing else", () => {
   expect([...pages.keys()].sort()).toEqual(ids.toSorted());
+});
+
+it("lists every rule in the docs, with its default", () => {
+  const index = fs.readFileSync(inRoot("docs", "rules.md"), "utf8");
+  const listed = [...index.matchAll(/^\| \[`(.+?)`\]\(.+?\) \| (\w+) \| (yes)? \|/gm)];
+  const expected = BUILT_INS.flatMap(({ name, rules = {}, presets }) =>
+    Object.entries(rules).map(([rule, { meta }]) => {
+      const id = `${name}/${rule}`;
+      return [id, [presets?.recommended?.rules[id] ?? "off"].flat()[0], meta.fixable ? "yes" : undefined];
+    }),
+  );
+  expect(listed.map((row) => row.slice(1))).toEqual(expected);
 });
 
 describe.each([...pages])("the page of %s", (id, file) => {

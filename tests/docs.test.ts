@@ -1,0 +1,19 @@
+import fs from "node:fs";
+import path from "node:path";
+import { filesUnder, inRoot } from "../scripts/project.mjs";
+import { loadlint, problemsIn, projectRoot } from "./support/command.ts";
+import { read, repository } from "./support/repository.ts";
+
+it("shows the real start of the example's audit in the README", async () => {
+  const root = path.join(repository(), "shop");
+  fs.cpSync(inRoot("examples", "shop"), root, { recursive: true });
+  const { exit, stdout } = await loadlint(root, ["audit", "--root", ".", "--no-local"]);
+  const [, shown] = /```text\n([^`]+)```/.exec(read(projectRoot, "README.md"));
+  expect({ exit, start: stdout.slice(0, shown.length) }).toEqual({ exit: 1, start: shown });
+});
+
+it("has no broken link in the README or the docs", async () => {
+  const pages = [inRoot("README.md"), ...filesUnder(inRoot("docs")).filter((file) => file.endsWith(".md"))];
+  const flags = ["--no-config", "--set", "extends=[]", "--rule", "references/broken-link=error"];
+  expect(await problemsIn(projectRoot, ["--root", projectRoot, ...flags, ...pages])).toEqual([]);
+});
