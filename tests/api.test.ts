@@ -56,7 +56,7 @@ it("fixes step by step", async () => {
 
 it("ships the licence of what it bundles", () => {
   const notices = fs.readFileSync(inRoot("dist", "THIRD-PARTY-NOTICES.txt"), "utf8");
-  for (const name of ["remark-parse", "cosmiconfig", "zod", "satteri", "jiti"])
+  for (const name of ["remark-parse", "cosmiconfig", "zod", "jiti"])
     expect(notices).toMatch(new RegExp(`^${name} \\d`, "m"));
 });
 

@@ -49,8 +49,6 @@ export async function bundle() {
     resolve: { mainFields: ["module", "main"] },
     // cosmiconfig asks for these only in its default loaders, which ours replace.
     external: ["typescript", "js-yaml", "parse-json", "import-fresh"],
-    // Without this, satteri's own search for its binary would come along with its tree reader.
-    treeshake: { moduleSideEffects: [{ test: /node_modules[\\/]satteri[\\/]/, sideEffects: false }] },
     transform: { target: "node20.19" },
     onLog: (level, log, fallback) => fallback(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
   });

@@ -1,5 +1,6 @@
 import type { RunOptions } from "@loadlint/core";
 import { formatNumber } from "@loadlint/rule-kit";
+import { tuneForRunOf } from "./tuning.ts";
 
 const SHOW_AFTER_MS = 1000;
 const REDRAW_MS = 100;
@@ -9,10 +10,12 @@ const CLEAR_LINE = "\r\u001B[K";
 export async function withProgress<Result>(
   job: (onProgress: RunOptions["onProgress"]) => Promise<Result>,
 ): Promise<Result> {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb") return job(undefined);
+  const canDraw = process.stderr.isTTY && process.env.TERM !== "dumb";
   let drawnAt: number | undefined;
   try {
     return await job((step, done, total) => {
+      tuneForRunOf(total);
+      if (!canDraw) return;
       const now = process.uptime() * 1000;
       if (now < (drawnAt === undefined ? SHOW_AFTER_MS : drawnAt + REDRAW_MS)) return;
       drawnAt = now;

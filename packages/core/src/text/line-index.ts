@@ -9,8 +9,8 @@ export class LineIndex {
   constructor(text: string) {
     this.#text = text;
     this.#starts = [text.startsWith("\uFEFF") ? 1 : 0];
-    const lineEnd = /\r\n?|\n/g;
-    while (lineEnd.test(text)) this.#starts.push(lineEnd.lastIndex);
+    const uniform = text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+    for (let start = 0; (start = uniform.indexOf("\n", start) + 1) > 0;) this.#starts.push(start);
   }
 
   position(offset: number): Position {

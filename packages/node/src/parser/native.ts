@@ -8,10 +8,11 @@ interface Binding {
 // satteri's own entry points can only turn on all of GFM, and the reference parser has just these two.
 const TABLES = 1 << 1;
 const YAML_FRONT_MATTER = 1 << 7;
+export const SYNTAX = TABLES | YAML_FRONT_MATTER;
 
 const SYSTEM_SUFFIXES: Record<string, string[]> = { linux: ["-gnu", "-musl"], win32: ["-msvc"] };
 
-function findBinding(): Binding | undefined {
+export function findBinding(): Binding | undefined {
   const require = createRequire(import.meta.url);
   for (const suffix of SYSTEM_SUFFIXES[process.platform] ?? [""]) {
     try {
@@ -29,10 +30,11 @@ async function load(): Promise<Parse | undefined> {
   const binding = findBinding();
   if (!binding) return undefined;
   const { treeFromWire } = await import("./wire.ts");
-  // Both become U+FFFD in the reference parser's text, at the same length.
-  const normalized = (markdown: string) => markdown.replace(/[\0\p{Surrogate}]/gu, "\uFFFD");
-  return (markdown) =>
-    treeFromWire(binding.parseMdastWire(normalized(markdown), TABLES | YAML_FRONT_MATTER, false));
+  return (markdown) => {
+    // As in the reference parser's text. Decoded bytes hold no lone surrogate, which would need the same.
+    const source = markdown.replaceAll("\0", "\uFFFD");
+    return treeFromWire(binding.parseMdastWire(source, SYNTAX, false), source);
+  };
 }
 
 /** The native parser, or `undefined` where its binary is not installed. */

@@ -8,10 +8,11 @@ import type { Sequence } from "./sequence.ts";
 const RUN_LENGTH = 4;
 const SPACE = 0x20;
 const SLOTS = 1 << 16;
+const MIXER = 0x9e3779b1 | 0;
 
 /** Packs the last four characters into 32 bits, in lower case. */
 const advance = (run: number, code: number): number => (run << 8) | code | 0x20;
-const slotOf = (run: number): number => Math.imul(run, 0x9e3779b1) >>> 16;
+const slotOf = (run: number): number => Math.imul(run, MIXER) >>> 16;
 
 function slotsOf(literal: string): number[] {
   let run = 0;
@@ -46,20 +47,25 @@ const needsOf = memoize((sequence: Sequence): number[][][] =>
 );
 
 const present = new Uint8Array(SLOTS);
+const encoder = new TextEncoder();
 
 function noteRuns(text: string, normalises: boolean): void {
   present.fill(0);
+  // Bytes are read several times as fast as the characters of a string that was sliced from another.
+  const bytes = encoder.encode(text);
   let run = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
+  for (let at = 0; at < bytes.length; at++) {
+    const code = bytes[at] as number;
     if (code <= SPACE) continue;
     if (code < 0x80) {
-      run = advance(run, code);
-      present[slotOf(run)] = 1;
+      // `advance` and `slotOf`, written out because a call for each byte would double the time.
+      run = (run << 8) | code | 0x20;
+      present[Math.imul(run, MIXER) >>> 16] = 1;
       continue;
     }
-    const point = text.codePointAt(at) as number;
-    if (point > 0xffff) at++;
+    const following = code >= 0xf0 ? 3 : code >= 0xe0 ? 2 : 1;
+    let point = code & (0x3f >> following);
+    for (const last = at + following; at < last; ) point = (point << 6) | ((bytes[++at] as number) & 0x3f);
     const folded = foldAlone(point, normalises);
     for (let index = 0; index < folded.length; index++) {
       // Symbols are left out because a mark can merge into a letter: "I" and a dot above count as "i".

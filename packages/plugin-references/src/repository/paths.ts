@@ -11,9 +11,14 @@ export const isOutside = (path: string): boolean => path === ".." || /^(?:\.\.|~
 export const isWithin = (path: string, folder: string): boolean =>
   folder === "." || path === folder || path.startsWith(`${folder}/`);
 
+const EXTENSION = /[^/.]\.[A-Za-z\d]+$/y;
+
 /** In lower case and without its dot. Empty for a dot file. */
-export const extensionOf = (path: string): string =>
-  /[^/.]\.([A-Za-z\d]+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+export function extensionOf(path: string): string {
+  const dot = path.lastIndexOf(".");
+  EXTENSION.lastIndex = dot - 1;
+  return dot > 0 && EXTENSION.test(path) ? path.slice(dot + 1).toLowerCase() : "";
+}
 
 /** Joins paths and folds `.` and `..` away. The result has no slash at either end, and is `.` if nothing is left. */
 export function join(...paths: string[]): string {

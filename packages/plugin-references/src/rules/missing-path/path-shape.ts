@@ -32,7 +32,7 @@ const PATH = /^[\w./\u00C0-\u1FFF\u3040-\uD7FF][\w./@+\u00C0-\u1FFF\u3040-\uD7FF
 /** The path that a word spells, without a line number or symbol after it. Globs and templates spell none. */
 export function pathIn({ text, start }: Snippet): Snippet | undefined {
   if (text.length > 300) return undefined;
-  const path = text.replace(LOCATION, "");
+  const path = text.includes(":") || text.includes("#") ? text.replace(LOCATION, "") : text;
   const isPath = PATH.test(path) && /[^\d./]/.test(path) && !/\/\/|\.\.\.|[-_.]$/.test(path);
   return isPath ? { text: path, start } : undefined;
 }
