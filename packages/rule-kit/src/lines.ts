@@ -22,10 +22,9 @@ export function lineAt(text: string, offset: number): Range {
 export function linesOf(text: string): Range[] {
   const lines: Range[] = [];
   let start = textStart(text);
-  for (const { 0: lineEnd, index } of text.matchAll(/\r\n|\n|\r/g)) {
-    lines.push([start, index]);
-    start = index + lineEnd.length;
-  }
+  const uniform = text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+  for (let end; (end = uniform.indexOf("\n", start)) >= 0; start = end + 1)
+    lines.push([start, uniform[end - 1] === "\r" ? end - 1 : end]);
   if (start < text.length) lines.push([start, text.length]);
   return lines;
 }

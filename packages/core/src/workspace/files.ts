@@ -69,7 +69,12 @@ export class RunFiles implements Files {
 
   /** Most paths that are asked about do not exist, and remembering each costs more than a look in its folder. */
   #isPlainlyMissing(path: string): boolean {
-    return isPlain(path) && this.#tree.lacks(this.#lookUp(parentOf(path)), nameOf(path));
+    if (!isPlain(path)) return false;
+    const parent = parentOf(path);
+    const folder = this.#lookups.get(parent);
+    if (!folder && this.#tree.lacks(this.#lookUp(parentOf(parent)), nameOf(parent)) && parent !== ".")
+      return true;
+    return this.#tree.lacks(folder ?? this.#lookUp(parent), nameOf(path));
   }
 
   stat(path: string, importer?: string): PathKind {

@@ -23,9 +23,16 @@ function entryOf(root: string, folder: string, dirent: fs.Dirent): Entry {
   }
 }
 
+/** Most files fit, and are then read without asking for their size. */
+const scratch = Buffer.allocUnsafeSlow(64 * 1024);
+
 function readWithinLimit(file: string, name: string): Uint8Array {
   const descriptor = fs.openSync(file, "r");
   try {
+    let length = 0;
+    for (let more; (more = fs.readSync(descriptor, scratch, length, scratch.length - length, length)) > 0;)
+      length += more;
+    if (length < scratch.length) return Buffer.from(scratch.subarray(0, length));
     if (fs.fstatSync(descriptor).size > MAX_FILE_BYTES) throw new FileTooLarge(name);
     return fs.readFileSync(descriptor);
   } finally {

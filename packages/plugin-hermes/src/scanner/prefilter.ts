@@ -65,7 +65,7 @@ function noteRuns(text: string, normalises: boolean): void {
     }
     const following = code >= 0xf0 ? 3 : code >= 0xe0 ? 2 : 1;
     let point = code & (0x3f >> following);
-    for (const last = at + following; at < last; ) point = (point << 6) | ((bytes[++at] as number) & 0x3f);
+    for (const last = at + following; at < last;) point = (point << 6) | ((bytes[++at] as number) & 0x3f);
     const folded = foldAlone(point, normalises);
     for (let index = 0; index < folded.length; index++) {
       // Symbols are left out because a mark can merge into a letter: "I" and a dot above count as "i".

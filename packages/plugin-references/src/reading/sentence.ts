@@ -3,28 +3,54 @@ import type { Passage } from "./passages.ts";
 
 /** The words of a sentence on each side of a name, with each other code span as `§`. */
 export interface Sentence {
-  before: string;
-  after: string;
+  readonly before: string;
+  readonly after: string;
 }
 
 const REACH = 240;
 const PIECE_LENGTH = 1000;
 const MOST_PIECES = 8;
-const SENTENCE_END = /(?<!e\.g|i\.e|etc|vs)[.!?] |。/;
+const SENTENCE_END = /[.!?] (?<!(?:e\.g|i\.e|etc|vs)..)|。/;
+
+/** Each side is worked out on first use, since most names are judged without it. */
+class ProseSentence implements Sentence {
+  readonly #text: string;
+  readonly #name: Range;
+  readonly #passage: Range;
+  #before: string | undefined;
+  #after: string | undefined;
+
+  constructor(text: string, name: Range, passage: Range) {
+    this.#text = text;
+    this.#name = name;
+    this.#passage = passage;
+  }
+
+  /** The name may be one word of a longer span, so each side then loses its half of that span. */
+  get #isInSpan(): boolean {
+    return !"[!".includes(this.#text.charAt(this.#name[0]));
+  }
+
+  get before(): string {
+    if (this.#before !== undefined) return this.#before;
+    const words = this.#text.slice(Math.max(this.#passage[0], this.#name[0] - REACH), this.#name[0]);
+    const opening = this.#isInSpan ? words.lastIndexOf("`") : -1;
+    return (this.#before = lastSentence(opening < 0 ? words : words.slice(0, opening).replace(/``?$/, "")));
+  }
+
+  get after(): string {
+    if (this.#after !== undefined) return this.#after;
+    const words = this.#text.slice(this.#name[1], Math.min(this.#passage[1], this.#name[1] + REACH));
+    const outside = this.#isInSpan ? words.replace(/^[^`]*`+/, "") : words;
+    return (this.#after = plain(outside).split(SENTENCE_END, 1)[0] ?? "");
+  }
+}
 
 /** In a code block, only the comment that follows on the same line counts. */
-export function sentenceAround(text: string, [start, end]: Range, passage: Passage): Sentence {
-  const [from, to] = passage.range;
-  let before = text.slice(Math.max(from, start - REACH), start);
-  let after = text.slice(end, Math.min(to, end + REACH));
-  if (passage.kind === "code") return { before: "", after: /^[^\n#]*(#[^\r\n]*)/.exec(after)?.[1] ?? "" };
-  if (!"[!".includes(text.charAt(start))) {
-    // The name may be one word of a longer span, so each side loses its half of that span.
-    const opening = before.lastIndexOf("`");
-    if (opening >= 0) before = before.slice(0, opening).replace(/``?$/, "");
-    after = after.replace(/^[^`]*`+/, "");
-  }
-  return { before: lastSentence(before), after: plain(after).split(SENTENCE_END, 1)[0] ?? "" };
+export function sentenceAround(text: string, name: Range, { kind, range }: Passage): Sentence {
+  if (kind !== "code") return new ProseSentence(text, name, range);
+  const rest = text.slice(name[1], Math.min(range[1], name[1] + REACH));
+  return { before: "", after: /^[^\n#]*(#[^\r\n]*)/.exec(rest)?.[1] ?? "" };
 }
 
 /** The last sentence of a passage. */

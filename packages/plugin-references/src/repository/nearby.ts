@@ -16,6 +16,7 @@ export function nearbyFolders(
   function foldersNamed(word: string): readonly string[] {
     const name = word.replace(/^\.\//, "").replace(/[./]{1,3}$/, "");
     const paths = name.includes("/") ? repository.paths.endingWith(name) : repository.paths.endingLike(name);
+    if (paths.length === 0) return paths;
     if (paths.length > MOST_FOLDERS) {
       const own = repository.lookUp(home, name);
       return own.status === "found" && repository.paths.isFolder(own.path) ? [own.path] : [];
@@ -31,7 +32,9 @@ export function nearbyFolders(
       const [start, end] = passage.range;
       const source = passage.kind === "code" ? "" : text.slice(start, Math.min(end, start + REACH));
       const words =
-        source.match(passage.kind === "heading" ? /[\w.@/-]+/g : /(?<=[`*(])[\w.@/-]+(?=[`*)])/g) ?? [];
+        passage.kind === "heading"
+          ? (source.match(/[\w.@/-]+/g) ?? [])
+          : (source.match(/[`*(][\w.@/-]+(?=[`*)])/g) ?? []).map((marked) => marked.slice(1));
       const outer = passage.parent ? near(passage.parent) : [];
       folders = [...new Set([...words.flatMap(foldersNamed), ...outer])].slice(0, MOST_FOLDERS);
       known.set(passage, folders);

@@ -5,6 +5,7 @@ import type { Sentence } from "@loadlint/prose";
 export interface Arrival {
   path: string;
   kept: Range[];
+  size: number;
 }
 
 /** Files that reach an agent in this order, or one file alone, and all the views in which they do. */
@@ -26,29 +27,34 @@ function arrivalsIn(deliveries: readonly Delivery[]): Arrival[] {
       const kept = arrivals.get(path)?.kept;
       const last = kept?.at(-1);
       if (last && range[0] >= last[0] && range[0] - last[1] <= 2) last[1] = Math.max(last[1], range[1]);
-      else if (kept) kept.push([...range]);
-      else arrivals.set(path, { path, kept: [[...range]] });
+      else if (kept) kept.push([range[0], range[1]]);
+      else arrivals.set(path, { path, kept: [[range[0], range[1]]], size: 0 });
     }
   }
-  return [...arrivals.values()];
+  const all = [...arrivals.values()];
+  for (const arrival of all) for (const range of arrival.kept) arrival.size += range[1] - range[0];
+  return all;
 }
 
 /** How many files each one is compared with, which keeps a file with thousands of imports linear. */
 const MOST_EARLIER_FILES = 30;
 
-const sizeOf = ({ kept }: Arrival): number => kept.reduce((sum, [start, end]) => sum + end - start, 0);
-
 /** Every file with itself and with each that came before it. Two that arrive on demand may never meet. */
 export function meetingsIn(snapshots: readonly Snapshot[]): Meeting[] {
-  const meetings = new Map<string, Meeting>();
+  const meetings: Meeting[] = [];
+  const byPaths = new Map<string, Map<string, Meeting>>();
   for (const { agent, cwd, deliveries } of snapshots) {
     const view = { agent, cwd };
     const meet = (earlier: Arrival, later: Arrival): void => {
-      const key = `${earlier.path}\0${later.path}`;
-      const known = meetings.get(key);
-      if (!known) meetings.set(key, { earlier, later, seenBy: [view] });
-      else if (sizeOf(earlier) + sizeOf(later) > sizeOf(known.earlier) + sizeOf(known.later)) {
-        meetings.set(key, { earlier, later, seenBy: [view] });
+      let byEarlier = byPaths.get(later.path);
+      if (!byEarlier) byPaths.set(later.path, (byEarlier = new Map()));
+      const known = byEarlier.get(earlier.path);
+      if (!known) {
+        const meeting = { earlier, later, seenBy: [view] };
+        byEarlier.set(earlier.path, meeting);
+        meetings.push(meeting);
+      } else if (earlier.size + later.size > known.earlier.size + known.later.size) {
+        Object.assign(known, { earlier, later, seenBy: [view] });
       } else if (known.seenBy.at(-1) !== view) known.seenBy.push(view);
     };
     const arrive = (before: readonly Arrival[], arrivals: readonly Arrival[]): void => {
@@ -64,7 +70,7 @@ export function meetingsIn(snapshots: readonly Snapshot[]): Meeting[] {
     for (const delivery of deliveries)
       if (delivery.when === "on-demand") arrive(atStart, arrivalsIn([delivery]));
   }
-  return [...meetings.values()];
+  return meetings;
 }
 
 /** Whether the block of a sentence starts in a part of its file that arrives. */

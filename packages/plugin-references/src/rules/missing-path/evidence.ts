@@ -9,7 +9,7 @@ import { bare, type Mention } from "./mentions.ts";
 import type { Scope } from "./scope.ts";
 
 /** What speaks for a word that names nothing being a path. */
-interface Evidence {
+export interface Evidence {
   /** Leading names that exist, from the best starting folder. */
   matched: number;
   lacking: number;
@@ -58,8 +58,8 @@ export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence
     const isPointedAt = isTypical && POINTS_AT.test(sentence.before);
     if (evidence.hasParent && isOneFilesName(scope, mention, evidence)) return true;
     return (
-      !isHedged(sentence, Infinity) &&
-      (evidence.hasParent || isUsual || isPointedAt || company.isListed(mention))
+      (evidence.hasParent || isUsual || isPointedAt || company.isListed(mention)) &&
+      !isHedged(sentence, Infinity)
     );
   }
   if (shape === "data") return matched > 0 || (isUsual && role !== "span") || company.isListed(mention);
@@ -75,15 +75,16 @@ function isMeantAsName(scope: Scope, mention: Mention, evidence: Evidence): bool
   const { sentence, company } = evidence;
   if (GENERIC.test(bare(text)) || SUFFIX.test(text) || shape === "unclear") return false;
   if (role === "argument") return TOOL_SETTINGS.test(text);
-  const isPlain = !isHedged(sentence);
+  const isPlain = () => !isHedged(sentence);
   const isEntry = company.isListed(mention) && DESCRIBED.test(sentence.after);
   if (shape === "folder") {
-    const isPointedAt = isPlain && USUAL_FOLDERS.has(bare(text)) && POINTS_AT.test(sentence.before);
+    const isPointedAt = USUAL_FOLDERS.has(bare(text)) && POINTS_AT.test(sentence.before) && isPlain();
     return (isEntry || isPointedAt) && !isAboutBranches(scope, mention);
   }
-  if (isEntry || (isPlain && TOOL_SETTINGS.test(text))) return true;
+  if (isEntry || (TOOL_SETTINGS.test(text) && isPlain())) return true;
   if (isOneFilesName(scope, mention, evidence)) return true;
-  if (shape !== "source" || !isPlain || !scope.repository.paths.hasExtension(extensionOf(text))) return false;
+  if (shape !== "source" || !scope.repository.paths.hasExtension(extensionOf(text)) || !isPlain())
+    return false;
   return (
     POINTS_AT.test(sentence.before) ||
     company.isListed(mention) ||

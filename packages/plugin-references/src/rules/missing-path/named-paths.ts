@@ -6,7 +6,7 @@ import { placesOf } from "../../repository/places.ts";
 import type { Lookup, Miss } from "../../repository/repository.ts";
 import { mayExistUnseen } from "../../repository/unseen.ts";
 import { Company } from "./company.ts";
-import { claimsToExist, USUAL_FOLDERS } from "./evidence.ts";
+import { claimsToExist, type Evidence, USUAL_FOLDERS } from "./evidence.ts";
 import { bare, type Mention, mentionsOf, sentenceOf } from "./mentions.ts";
 import type { Scope } from "./scope.ts";
 import { isModule, meansOwnFolder, otherCaseOf, placeOf } from "./shortened.ts";
@@ -45,9 +45,34 @@ const enclosing = (path: string): string[] => upwardFrom(bare(path)).slice(0, -1
 const isAbsent = ({ repository, bases }: Scope, path: string): boolean =>
   bases.every((base) => repository.lookUp(base, path).status !== "found");
 
+/** Spares most words the search through every start folder: no path has this one's first name, and nothing speaks for it. */
+function isPlainlyNoPath(scope: Scope, mention: Mention, company: Company): boolean {
+  const names = bare(mention.text).split("/");
+  const isNovel =
+    /^\w[ -~]*$/.test(mention.text) && scope.repository.paths.endingLike(names[0] ?? "").length === 0;
+  return isNovel && !claimsToExist(scope, mention, evidenceFor(scope, mention, company, 0, names.length));
+}
+
+function evidenceFor(
+  scope: Scope,
+  mention: Mention,
+  company: Company,
+  matched: number,
+  lacking: number,
+): Evidence {
+  const hasParent = parentsOf(scope, mention).length > 0;
+  return { matched, lacking, hasParent, sentence: sentenceOf(scope.document, mention), company };
+}
+
+function parentsOf({ repository }: Scope, { text }: Mention): readonly string[] {
+  const path = bare(text);
+  return path.includes("/") ? repository.paths.endingWith(folderOf(path)).slice(0, MOST_PLACES) : [];
+}
+
 function judge(scope: Scope, mention: Mention, company: Company): StalePath | undefined {
   const { repository, bases, near } = scope;
   const { text, folders, passage } = mention;
+  if (isPlainlyNoPath(scope, mention, company)) return undefined;
   const starts = text.startsWith("/") ? ["."] : placesOf(repository, [...bases, ...near(passage)], folders);
   const lookups = starts.map((start) => repository.lookUp(start, text));
   // From the folders above the first, a path that climbs may well leave the repository.
@@ -88,16 +113,16 @@ function isMeantAsSpelling({ document }: Scope, mention: Mention): boolean {
 /** Whether the text counts on a path that is not there. `closest` are the places that have most of it. */
 function isMissed(scope: Scope, mention: Mention, company: Company, deepest: Miss, closest: Miss[]): boolean {
   const { repository, document } = scope;
-  const path = bare(mention.text);
-  const parents = path.includes("/") ? repository.paths.endingWith(folderOf(path)).slice(0, MOST_PLACES) : [];
-  const sentence = sentenceOf(document, mention);
   const { matched, rest } = deepest;
-  const evidence = { matched, lacking: rest.length, hasParent: parents.length > 0, sentence, company };
+  const evidence = evidenceFor(scope, mention, company, matched, rest.length);
   if (!claimsToExist(scope, mention, evidence)) return false;
   if (isPlaceholder(rest.join("/")) || isModule(repository, mention)) return false;
-  if (isExample(document.text, sentence, mention.passage)) return false;
+  if (isExample(document.text, evidence.sentence, mention.passage)) return false;
+  const name = nameOf(bare(mention.text));
   const elsewhere =
-    matched > 0 && rest.length === 1 ? [] : parents.map((folder) => repository.lookUp(folder, nameOf(path)));
+    matched > 0 && rest.length === 1
+      ? []
+      : parentsOf(scope, mention).map((folder) => repository.lookUp(folder, name));
   return ![...closest, ...elsewhere].some(
     (lookup) => lookup.status === "missing" && mayExistUnseen(repository, lookup),
   );
