@@ -71,6 +71,15 @@ describe("misuse", () => {
     [["--stdin", "--fix"], ["--dry-run"]],
     [["missing.md"], ["missing.md does not exist"]],
     [["audt"], ['"audit"']],
+    [["fix"], ['"loadlint --fix"']],
+    [["lint"], ["with no command"]],
+    [["explain", "claude"], ['"--agent claude-code"']],
+    [["**/*.md"], ["Globs"]],
+    [["audit", "--json"], ['"--format json"']],
+    [["--baseline"], ['"--update-baseline"']],
+    [["--watch"], ["--watch. See"]],
+    [["--format", "html"], ["loadlint audit --format html"]],
+    [["--set", "extends=loadlint:recommended"], ['mean "recommended"']],
     [["explain", "AGENTS.md"], ["not a folder"]],
     [["--root", "nowhere"], ["nowhere"]],
     [["--config", "nowhere.json"], ["nowhere.json"]],
@@ -78,6 +87,43 @@ describe("misuse", () => {
   ])("refuses %j plainly", async (args, words) => {
     expectRefusal(await loadlint(repository({ "AGENTS.md": CLEAN }), args), ...words);
   });
+});
+
+describe("a root or config that may not be the one meant", () => {
+  it.each([
+    [{ "loadlint.config.yaml": "" }, ".", "loadlint.config.yaml. A config goes at the repository's root"],
+    [{ "web/.loadlintrc.yaml": "" }, "web", ".loadlintrc.yaml. A config goes at the repository's root"],
+    [
+      { ".loadlintrc.json": "{}", ".loadlintrc.yaml": "" },
+      ".",
+      ".loadlintrc.yaml. The config is .loadlintrc.json",
+    ],
+  ])("names what is not read among %j", async (files, start, words) => {
+    const cwd = path.join(repository({ "AGENTS.md": CLEAN, ...files }), start);
+    expect(await loadlint(cwd)).toMatchObject({ exit: 0, stderr: expect.stringContaining(words) });
+    expect((await loadlint(cwd, ["--no-config"])).stderr).toBe("");
+  });
+
+  it("takes no report for a config", async () => {
+    expect((await loadlint(repository({ "AGENTS.md": CLEAN, "loadlint.json": "{}" }))).stderr).toBe("");
+  });
+
+  it("points to a folder above when there is no git", async () => {
+    const web = path.join(folder({ "AGENTS.md": CLEAN, "web/AGENTS.md": CLEAN }), "web");
+    expect((await loadlint(web)).stderr).toContain('"--root .."');
+    expect((await loadlint(web, ["--root", "."])).stderr).toBe("");
+  });
+});
+
+it("lists one family of rules", async () => {
+  const { stdout } = await loadlint(repository(), ["rules", "references"]);
+  expect(new Set(stdout.match(/^\w+\//gm))).toEqual(new Set(["references/"]));
+});
+
+it("does not call accepted problems none", async () => {
+  const root = repository({ "AGENTS.md": BLOCKED });
+  await loadlint(root, ["--update-baseline"]);
+  expect((await loadlint(root)).stdout).toBe("No problems in 1 context file, apart from accepted ones.\n");
 });
 
 describe("paths", () => {

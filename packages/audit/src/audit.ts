@@ -2,6 +2,7 @@ import type { Config, RunOptions, Workspace } from "@loadlint/core";
 import { readOnce } from "@loadlint/core/engine";
 import { createLinter } from "@loadlint/node";
 import { sourceReader, strictConfig } from "@loadlint/node/host";
+import type { Rerun } from "./card/commands.ts";
 import { contentOf, INVENTORY_RULE } from "./card/content.ts";
 import { COVERAGE_RULE, coveragePlugin, leftOutOf } from "./card/coverage.ts";
 import { Evidence, HERMES } from "./card/evidence.ts";
@@ -19,6 +20,7 @@ export interface AuditOptions extends Pick<RunOptions, "signal" | "onProgress"> 
   config: Config;
   /** The repository's name, for the title. */
   name: string;
+  rerun?: Rerun;
 }
 
 function auditConfig(config: Config): Config {
@@ -47,7 +49,7 @@ async function loadedOf(
 
 /** Reviews a repository's context: the seven loading checks, the content, and what to fix first. */
 export async function audit(options: AuditOptions): Promise<Scorecard> {
-  const { config, name, signal, onProgress } = options;
+  const { config, name, signal, onProgress, rerun = { args: [] } } = options;
   const workspace = readOnce(options.workspace);
   const linter = createLinter(auditConfig(config));
   const report = await linter.lint(workspace, { signal, onProgress });
@@ -65,7 +67,8 @@ export async function audit(options: AuditOptions): Promise<Scorecard> {
     files,
     ...contentOf(evidence),
     leftOut: leftOutOf(evidence),
-    topFixes: await topFixesOf(evidence, loading, { linter: createLinter(config), workspace, signal }),
+    topFixes: await topFixesOf(evidence, loading, { linter: createLinter(config), workspace, signal, rerun }),
+    commandsRunAtRoot: !rerun.pathFromHere,
     texts: textsOf(evidence, files),
     remarks: [...new Set(remarks)].map((remark) => linter.mask(remark)),
     notices: report.notices,

@@ -93,6 +93,16 @@ const OPPOSITES = [
 
 const spell = (command: Command): string => (command === "lint" ? "loadlint" : `loadlint ${command}`);
 
+const FORMAT_NAMES = new Set(["json", "sarif", "html", "markdown"]);
+
+function flagMeant(name: string, valid: readonly string[]): string | undefined {
+  if (FORMAT_NAMES.has(name)) return `format ${name}`;
+  if (name.length < 3) return undefined;
+  // The dashes are left off, because they would make any two short flags look alike.
+  const near = /^Did you mean "(.+)"/.exec(suggestName(name, valid))?.[1];
+  return valid.find((flag) => flag.split("-").includes(name)) ?? near;
+}
+
 function checkFlag(
   command: Command,
   token: { name: string; rawName: string; value?: string | undefined; inlineValue?: boolean | undefined },
@@ -100,11 +110,10 @@ function checkFlag(
   const { name, rawName, value, inlineValue } = token;
   const takes = (each: Command) => [...EVERYWHERE, ...FLAGS_BY_COMMAND[each]] as string[];
   if (!Object.hasOwn(OPTIONS, name)) {
-    const nearest = suggestName(
-      rawName,
-      takes(command).map((flag) => `--${flag}`),
+    const meant = flagMeant(name, takes(command));
+    throw new LoadlintError(
+      `Unknown flag ${rawName}. ${meant ? `Did you mean "--${meant}"? ` : ""}See loadlint --help.`,
     );
-    throw new LoadlintError(`Unknown flag ${rawName}. ${nearest} See loadlint --help.`);
   }
   if (!takes(command).includes(name)) {
     const owner =

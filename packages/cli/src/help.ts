@@ -5,7 +5,7 @@ Usage
   loadlint [paths…]        Is anything wrong? The gate for CI and hooks
   loadlint audit [dir]     How good is the context? A one-page scorecard
   loadlint explain [dir]   What does an agent started in dir receive?
-  loadlint rules [id]      List the rules, or explain one
+  loadlint rules [id]      List the rules or a family, or explain one
   loadlint init            Write a starter config (none is needed)
   loadlint lsp             Serve an editor over standard input and output
 

@@ -13,6 +13,8 @@ export interface Location {
   paths: string[];
 }
 
+const AGENTS = ["hermes", "codex", "claude-code", "gemini-cli"];
+
 const isFolder = (file: string): boolean => {
   try {
     return fs.statSync(file).isDirectory();
@@ -21,22 +23,31 @@ const isFolder = (file: string): boolean => {
   }
 };
 
+function remedyFor(operand: string): string {
+  if (["fix", "help", "version"].includes(operand)) return `Did you mean "loadlint --${operand}"?`;
+  if (["lint", "check", "run"].includes(operand)) return 'To lint, run "loadlint" with no command.';
+  const agent = AGENTS.find((id) => id === operand || id.startsWith(`${operand}-`));
+  if (agent) return `Did you mean "--agent ${agent}"?`;
+  if (/[*?]/.test(operand))
+    return "Globs are not expanded: name files or folders, or none for the whole repository.";
+  const nearest = /^[a-z]+$/.test(operand) ? suggestName(operand, NAMED_COMMANDS) : "";
+  return nearest.startsWith("Did you mean")
+    ? nearest
+    : "Check the path, or leave it out to take the whole repository.";
+}
+
 function assertExists(operand: string): void {
   try {
     fs.lstatSync(operand);
   } catch (thrown) {
     if (codeOf(thrown) !== "ENOENT")
       throw new LoadlintError(`Cannot open ${operand}: ${reasonOf(thrown)}. Check the path.`);
-    const nearest = /^[a-z]+$/.test(operand) ? suggestName(operand, NAMED_COMMANDS) : "";
-    const remedy = nearest.startsWith("Did you mean")
-      ? nearest
-      : "Check the path, or leave it out to take the whole repository.";
-    throw new LoadlintError(`${operand} does not exist. ${remedy}`);
+    throw new LoadlintError(`${operand} does not exist. ${remedyFor(operand)}`);
   }
 }
 
 /** An absolute path with its folders made real. A link to a file keeps its own name, as agents see it. */
-function settle(named: string): string {
+export function settle(named: string): string {
   const absolute = path.resolve(named);
   if (isFolder(absolute)) return realFolder(absolute);
   const parent = path.dirname(absolute);

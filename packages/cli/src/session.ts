@@ -5,7 +5,8 @@ import { type ResolvedConfig, sourceReader, version } from "@loadlint/node/host"
 import { configure } from "./configure.ts";
 import type { Flags } from "./flags.ts";
 import { type Location, pathsFromHere } from "./locate.ts";
-import { columnsOf, wantsColor } from "./output.ts";
+import { columnsOf, tell, wantsColor } from "./output.ts";
+import { surprisesOf } from "./surprises.ts";
 
 /** Everything that one command works with. */
 export interface Session extends Location, ResolvedConfig {
@@ -24,6 +25,7 @@ export async function openSession(
   const opening = openWorkspace(location.root, { local });
   const resolved = await configure(location.root, flags);
   const linter = createLinter(resolved.config);
+  if (!flags.quiet) surprisesOf(location.root, flags).forEach(tell);
   return { ...location, ...resolved, flags, linter, workspace: readOnce(await opening) };
 }
 

@@ -3,17 +3,30 @@ import { FIX_FLAGS } from "@loadlint/formatters/parts";
 import { pathsOf } from "./phrases.ts";
 import type { TopFix } from "./types.ts";
 
+/** What a fix command needs, to run as the audit did. */
+export interface Rerun {
+  /** The flags that chose the audit's root, config and agents, with their values. */
+  args: readonly string[];
+  /** For a command to be run away from the root: a file's path from there. */
+  pathFromHere?: ((path: string) => string) | undefined;
+}
+
 /** Where fixes are tried: the user's own config, which is what the command will run under. */
 export interface Trial {
   linter: Linter;
   workspace: Workspace;
   signal: AbortSignal | undefined;
+  rerun: Rerun;
 }
 
+const shellWord = (word: string): string =>
+  /^[\w./+=:-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+
 /** A file's name must stay one argument, and no flag, when the command is pasted into a shell. */
-function argumentFor(path: string): string {
-  const name = path.startsWith("-") ? `./${path}` : path;
-  return /^[\w./+-]+$/.test(name) ? name : `'${name.replaceAll("'", String.raw`'\''`)}'`;
+function commandLine(grade: Fix["safety"], path: string, { linter, workspace, rerun }: Trial): string {
+  const file = rerun.pathFromHere?.(path) ?? path;
+  const args = [...(workspace.machine ? ["--local"] : []), ...rerun.args, file.replace(/^-/, "./-")];
+  return linter.mask(`loadlint ${FIX_FLAGS[grade]} ${args.map(shellWord).join(" ")}`);
 }
 
 const keyOf = ({ rule, path, identity }: Problem): string => [rule, path, identity].join("\0");
@@ -47,10 +60,9 @@ export async function commandsFor(
     );
     if (open.length === 0) continue;
     const choices = await fixesIn(pathsOf(open), grade, trial);
-    const flags = FIX_FLAGS[grade] + (trial.workspace.machine ? " --local" : "");
     for (const problem of open) {
       const title = choices.find((choice) => keyOf(choice.problem) === keyOf(problem))?.fix.title;
-      if (title) commands.set(problem, { title, command: `loadlint ${flags} ${argumentFor(problem.path)}` });
+      if (title) commands.set(problem, { title, command: commandLine(grade, problem.path, trial) });
     }
   }
   return commands;

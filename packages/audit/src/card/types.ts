@@ -95,7 +95,7 @@ export interface TopFix extends Entry {
   hardFail: boolean;
   /** How many further problems of this rule the entry stands for. */
   others: number;
-  /** The command that applies a fix, to be run at the repository's root. */
+  /** The command that applies a fix. */
   fix: { title: string; command: string } | undefined;
 }
 
@@ -139,6 +139,8 @@ export interface Scorecard {
   /** Sentences on the files that the content results leave out. */
   leftOut: string[];
   topFixes: TopFix[];
+  /** Whether their commands are for the repository's root, and not for the folder that the audit was run in. */
+  commandsRunAtRoot: boolean;
   texts: FileText[];
   /** What the loaders say to qualify their results. */
   remarks: string[];

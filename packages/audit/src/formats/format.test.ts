@@ -127,7 +127,7 @@ test("line lints and stale references are listed by place, the root first", asyn
 
 test("a top fix does not repeat advice that its message gives", async () => {
   const output = print(await auditOf({ "AGENTS.md": "Check in with the dock first.\n" }), "text");
-  expect(output).toMatch(/instead of "Check in with"\. .*\n +- Run:\n +\$ loadlint --fix/);
+  expect(output).toMatch(/instead of "Check in with"\. .*:\n +\$ loadlint --fix/);
 });
 
 test("with only a nested file, it says why H2 passes and what to write", async () => {

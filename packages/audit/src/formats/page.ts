@@ -87,19 +87,23 @@ function fixItem({ rule, path, line, message, hardFail, others, fix }: TopFix): 
     place: { path, line },
     text: message,
     aside: others > 0 ? `${rule}, and ${formatNumber(others)} more like it` : rule,
-    children: fix
-      ? [{ label: message.endsWith(`${fix.title}.`) ? "Run" : fix.title, command: fix.command }]
-      : [],
+    // A message that ends with the fix's title has said it already.
+    ...(fix &&
+      (message.endsWith(`${fix.title}.`)
+        ? { command: fix.command }
+        : { children: [{ label: fix.title, command: fix.command }] })),
   };
 }
 
-function fixesSection({ topFixes, loaded, otherAgents }: Scorecard): Section {
+function fixesSection({ topFixes, commandsRunAtRoot, loaded, otherAgents }: Scorecard): Section {
   const startsEmpty = [loaded, ...otherAgents].every((agent) => !agent?.files.length);
+  const hasCommand = topFixes.some(({ fix }) => fix);
   const remarks = [
     startsEmpty &&
       "No agent has instructions at the root. Write an AGENTS.md there, with how to build and test.",
     !startsEmpty && topFixes.length === 0 && "Nothing to fix.",
-    topFixes.some(({ fix }) => fix) && "Run a command at the repository's root. Add --dry-run to preview it.",
+    hasCommand &&
+      `Run a command ${commandsRunAtRoot ? "at the repository's root" : "where you ran the audit"}. Add --dry-run to preview it, or name a folder to fix all its files.`,
   ].filter((remark) => remark !== false);
   return { title: "Top fixes", items: topFixes.map(fixItem), numbered: true, remarks };
 }

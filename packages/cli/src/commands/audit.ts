@@ -5,6 +5,13 @@ import { locateFolder } from "../locate.ts";
 import { columnsOf, emit, tell, tellNotices, wantsColor } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { openSession } from "../session.ts";
+import { rerunOf } from "./rerun.ts";
+
+const FORMATS_BY_EXTENSION = new Map([
+  [".html", "html"],
+  [".md", "markdown"],
+  [".json", "json"],
+]);
 
 export async function auditCommand({ operands, flags }: Invocation): Promise<number> {
   const format = chooseFormat(flags, SCORECARD_FORMATS);
@@ -13,10 +20,14 @@ export async function auditCommand({ operands, flags }: Invocation): Promise<num
     flags,
     true,
   );
+  const file = flags["output-file"];
+  const rerun = rerunOf(root, flags, format !== "text" || file !== undefined);
   const card = await withProgress((onProgress) =>
-    audit({ workspace, config, name: path.basename(root), onProgress }),
+    audit({ workspace, config, name: path.basename(root), rerun, onProgress }),
   );
   emit(await formatScorecard(card, format, { color: wantsColor(flags), columns: columnsOf(flags) }), flags);
+  const expected = flags.format === undefined && FORMATS_BY_EXTENSION.get(path.extname(file ?? ""));
+  if (expected) tell(`${file} holds plain text. Add --format ${expected} to match its name.`);
   if (paths.some((folder) => folder !== ".")) {
     tell(
       `This is the audit of the whole repository, ${root}. To take a folder for the root, pass it as --root.`,

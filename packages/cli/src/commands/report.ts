@@ -10,6 +10,11 @@ export function chooseFormatter({ config, flags }: Session): Formatter {
   for (const { name, formatters: own = {} } of config.plugins) {
     for (const [id, formatter] of Object.entries(own)) all.set(`${name}/${id}`, formatter);
   }
+  if (flags.format === "html" || flags.format === "markdown") {
+    throw new LoadlintError(
+      `--format ${flags.format} is for the scorecard. Use "loadlint audit --format ${flags.format}".`,
+    );
+  }
   return all.get(chooseFormat(flags, [...all.keys()])) ?? formatters.stylish;
 }
 

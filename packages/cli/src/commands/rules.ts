@@ -7,9 +7,10 @@ import { configure } from "../configure.ts";
 import type { Invocation } from "../flags.ts";
 import { locate } from "../locate.ts";
 
-function ruleList({ config, registry }: ResolvedConfig): string[] {
-  const width = Math.max(...[...registry.rules.keys()].map((id) => id.length));
-  const rows = [...registry.rules].map(([id, { meta }]) =>
+function ruleList(prefix: string, { config, registry }: ResolvedConfig): string[] {
+  const rules = [...registry.rules].filter(([id]) => id.startsWith(prefix));
+  const width = Math.max(...rules.map(([id]) => id.length));
+  const rows = rules.map(([id, { meta }]) =>
     [
       id.padEnd(width),
       severityOf(config.rules[id]).padEnd(5),
@@ -45,7 +46,9 @@ export async function rulesCommand({ operands, flags }: Invocation): Promise<num
   const [id, ...extra] = operands;
   if (extra.length > 0) throw new LoadlintError("loadlint rules explains one rule at a time. Name just one.");
   const resolved = await configure(locate([], flags.root).root, flags);
-  const lines = id === undefined ? ruleList(resolved) : rulePage(id, resolved);
+  const family = id === undefined ? "" : `${id.replace(/\/\*?$/, "")}/`;
+  const isFamily = [...resolved.registry.rules.keys()].some((each) => each.startsWith(family));
+  const lines = id === undefined || isFamily ? ruleList(family, resolved) : rulePage(id, resolved);
   process.stdout.write(lines.map((line) => `${printable(line ?? "")}\n`).join(""));
   return 0;
 }

@@ -56,7 +56,8 @@ function verdict({ problems, checks, files, notices }: PrintedReport, colors: Co
     notices.some(({ level }) => level === "failure") || checks.some(({ status }) => status === "crashed");
   if (incomplete) return [colors.yellow("No problems found, but the run was incomplete.")];
   if (files.length === 0) return ["No context files found (AGENTS.md, CLAUDE.md and their kin)."];
-  return [colors.green(`No problems in ${countOf(files.length, "context file")}.`)];
+  const accepted = checks.some(({ status }) => status === "suppressed") ? ", apart from accepted ones" : "";
+  return [colors.green(`No problems in ${countOf(files.length, "context file")}${accepted}.`)];
 }
 
 /** The closing lines of the `stylish` format. */

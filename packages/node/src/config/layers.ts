@@ -64,7 +64,8 @@ export class LayerReader {
       );
     }
     if (!file) {
-      const nearest = suggestName(base, [...presets.keys()]);
+      // ESLint writes presets with these prefixes.
+      const nearest = suggestName(base.replace(/^(?:loadlint|plugin):/, ""), [...presets.keys()]);
       throw configError(origin, `"${base}" is neither a preset nor an installed package. ${nearest}`);
     }
     if (trail.includes(file)) throw configError(origin, `"${base}" extends itself. Remove the loop.`);

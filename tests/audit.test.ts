@@ -1,0 +1,42 @@
+import path from "node:path";
+import { loadlint, loadlintJson } from "./support/command.ts";
+import { BLOCKED, CLEAN, folder, read, repository } from "./support/repository.ts";
+
+const firstCommand = (scorecard) => /\$ loadlint (.*)/.exec(scorecard)[1];
+
+describe("a fix command", () => {
+  it("repeats the audit's settings", async () => {
+    const root = repository({ "AGENTS.md": BLOCKED, "lint/ours.yaml": "" });
+    const flags =
+      "--config lint/ours.yaml --agent hermes --rule lints/vague-term=off --set agents.hermes.maxChars=900";
+    const { stdout } = await loadlint(root, ["audit", "--no-local", ...flags.split(" ")]);
+    expect(firstCommand(stdout)).toBe(`--fix --unsafe ${flags} AGENTS.md`);
+  });
+
+  it("runs no code that the audit would not, and quotes a value", async () => {
+    const args = ["audit", "--no-local", "--no-config", "--set", "ignores=[old/**]"];
+    const { stdout } = await loadlint(repository({ "AGENTS.md": BLOCKED }), args);
+    expect(firstCommand(stdout)).toBe("--fix --unsafe --no-config --set 'ignores=[old/**]' AGENTS.md");
+  });
+
+  it("works where the audit was run, with no git too", async () => {
+    const here = folder({ "quay/AGENTS.md": CLEAN, "quay/web/AGENTS.md": BLOCKED });
+    const command = firstCommand((await loadlint(here, ["audit", "--no-local", "quay"])).stdout);
+    expect(command).toBe("--fix --unsafe --root quay quay/web/AGENTS.md");
+    await loadlint(here, command.split(" "));
+    expect(read(here, "quay/web/AGENTS.md")).toContain("Check with");
+  });
+
+  it("is for the root in a document", async () => {
+    const web = path.join(repository({ "AGENTS.md": BLOCKED, "web/ours.yaml": "" }), "web");
+    const { topFixes } = await loadlintJson(web, ["audit", "--no-local", "--config", "ours.yaml"]);
+    expect(topFixes[0].fix.command).toBe("loadlint --fix --unsafe --config web/ours.yaml AGENTS.md");
+  });
+});
+
+it("says when a file is named for another format", async () => {
+  const root = repository({ "AGENTS.md": CLEAN });
+  const args = ["audit", "--no-local", "-o", "card.html"];
+  expect((await loadlint(root, args)).stderr).toContain("--format html");
+  expect((await loadlint(root, [...args, "-f", "html"])).stderr).toBe("");
+});
