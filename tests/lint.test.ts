@@ -138,6 +138,17 @@ describe("paths", () => {
     expect(await problemsIn(repository(files), ["web"])).toEqual(["web/AGENTS.md:3 injection/blocked-file"]);
   });
 
+  it("says which named files no agent loads", async () => {
+    const root = repository({
+      ...files,
+      "CLAUDE.md": "@AGENTS.md\n@notes.md\n",
+      "notes.md": CLEAN,
+      "README.md": CLEAN,
+    });
+    const { stderr } = await loadlint(root, ["README.md", "notes.md", "CLAUDE.md", "web/AGENTS.md"]);
+    expect(stderr).toMatch(/^loadlint: .* no agent that is on: README\.md\.\n$/);
+  });
+
   it("takes a folder with no git for its own root", async () => {
     expect(await problemsIn(folder(), [path.join(folder(files), "web")])).toEqual([
       "AGENTS.md:3 injection/blocked-file",

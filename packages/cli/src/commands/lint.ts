@@ -1,8 +1,8 @@
 import { LoadlintError, overlay, type Report } from "@loadlint/core";
 import { applyBaseline, BASELINE_FILE, readBaseline } from "@loadlint/node/host";
-import { countOf } from "@loadlint/rule-kit";
+import { countOf, listOf } from "@loadlint/rule-kit";
 import type { Flags, Invocation } from "../flags.ts";
-import { locate } from "../locate.ts";
+import { locate, pathsFromHere } from "../locate.ts";
 import { tell, tellNotices } from "../output.ts";
 import { isNarrowed, runLinter } from "../run.ts";
 import { openSession, type Session } from "../session.ts";
@@ -38,6 +38,17 @@ async function openLintSession({ flags, operands }: Invocation): Promise<Session
   };
 }
 
+/** A file that is named is checked whatever it is, and a clean result must not read as "the agents get it". */
+function tellUnloaded({ files, snapshots }: Report, { root, paths }: Session): void {
+  const named = files.filter((file) => paths.includes(file));
+  if (named.length === 0) return;
+  const known = new Set(
+    snapshots.flatMap((snapshot) => snapshot.files.flatMap(({ path, realPath }) => [path, realPath])),
+  );
+  const unloaded = named.filter((file) => !known.has(file)).map(pathsFromHere(root));
+  if (unloaded.length > 0) tell(`Checked as asked, but loaded by no agent that is on: ${listOf(unloaded)}.`);
+}
+
 function verdict({ problems }: Report, flags: Flags): number {
   const open = problems.filter(({ suppressedBy }) => !suppressedBy);
   const warnings = open.filter(({ severity }) => severity === "warn").length;
@@ -63,6 +74,7 @@ export async function lintCommand(invocation: Invocation): Promise<number> {
   // A dry run's diff is its output, unless a report was asked for by format.
   if (!flags["dry-run"] || flags.format !== undefined) await printReport(report, formatter, session);
   if (tellNotices(report.notices)) return 2;
+  if (!flags.quiet && !flags.stdin) tellUnloaded(report, session);
   if (unused.length > 0 && !isNarrowed(session) && !flags.quiet) {
     const entries = countOf(unused.length, "entry", "entries");
     tell(
