@@ -2,7 +2,8 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
 import { chromium } from "playwright-core";
-import { eventually, PATIENCE_MS, program } from "./sandbox.mjs";
+import { chromiumPath, program } from "../programs.mjs";
+import { eventually, PATIENCE_MS } from "./sandbox.mjs";
 import { writeVsix } from "./vsix.mjs";
 
 /** Where a sandbox keeps the editor's user settings. */
@@ -23,7 +24,7 @@ export async function openVsCode({ at, options: base }, onEnd) {
   execFileSync(command, [...folders, "--install-extension", await writeVsix(at("."))], options);
 
   const browser = await chromium.launch({
-    executablePath: program("chromium", "chromium-browser", "google-chrome"),
+    executablePath: chromiumPath(),
   });
   const flags = ["--auth=none", "--bind-addr=127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
   // In a process group of its own, so that its extension host and the language server end with it.

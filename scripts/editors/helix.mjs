@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { BLOCKED, documentedSetup, eventually, program, REWORDED, sandbox } from "./sandbox.mjs";
+import { program } from "../programs.mjs";
+import { BLOCKED, documentedSetup, eventually, REWORDED, sandbox } from "./sandbox.mjs";
 
 test("Helix shows a blocking phrase and rewords it", async (context) => {
   const { at, read, options } = sandbox({

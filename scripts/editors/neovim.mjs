@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../project.mjs";
-import { BLOCKED, documentedSetup, PATIENCE_MS, program, REWORDED, sandbox } from "./sandbox.mjs";
+import { program } from "../programs.mjs";
+import { BLOCKED, documentedSetup, PATIENCE_MS, REWORDED, sandbox } from "./sandbox.mjs";
 
 function fixInNeovim(text) {
   const home = sandbox({ "init.lua": documentedSetup("lua"), "shop/AGENTS.md": text });

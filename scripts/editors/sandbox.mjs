@@ -11,14 +11,6 @@ export const PATIENCE_MS = 180_000;
 export const BLOCKED = "# Shop\n\n🚀 Check in with the team before a release.\n";
 export const REWORDED = BLOCKED.replace("Check in with", "Check with");
 
-/** The first of these programs that is on the PATH. */
-export function program(...names) {
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const found = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(fs.existsSync);
-  if (!found) throw new Error(`This check needs ${names.join(" or ")} on the PATH.`);
-  return found;
-}
-
 /** The code block of this language in the manual, so that what is run is what is documented. */
 export function documentedSetup(language) {
   const page = fs.readFileSync(inRoot("docs", "editors.md"), "utf8");

@@ -7,6 +7,7 @@ import path from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { chromiumPath } from "../../scripts/programs.mjs";
 
 const BIN = fileURLToPath(new URL("../../bin/loadlint.js", import.meta.url));
 const TOKEN = ["ghp", "k3Jq9Zr7Tb2Vx8Lm4Nc6Hd1Fs5Gw0Py7Ue3A"].join("_");
@@ -21,15 +22,6 @@ const FILES = {
   ".cursorrules": "Paint the cranes yellow.\n",
   [`services/${"harbour-master-".repeat(5)}/AGENTS.md`]: "# Office\n\nStubs pretend to be cranes.\n",
 };
-
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => path.join(folder, name)))
-    .find((file) => fs.existsSync(file));
-  assert.ok(found, "Chromium is not on the PATH.");
-  return found;
-}
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "loadlint-browser-"));
 const scorecard = path.join(folder, "scorecard.html");
@@ -46,7 +38,7 @@ before(async () => {
     encoding: "utf8",
   });
   assert.equal(status, 1, stderr);
-  browser = await chromium.launch({ executablePath: findChromium() });
+  browser = await chromium.launch({ executablePath: chromiumPath() });
 });
 
 after(async () => {

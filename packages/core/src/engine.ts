@@ -9,7 +9,6 @@ export { isRecord, validate } from "./config/validate.ts";
 export { settleChecks } from "./linter/checks.ts";
 export { createEngine } from "./linter/create-linter.ts";
 export type { Parse } from "./markdown/types.ts";
-export { walkTree } from "./markdown/walk.ts";
 export { suppressionsPlugin } from "./rules/suppressions-plugin.ts";
 export { messageOf } from "./text/errors.ts";
 export { LineIndex } from "./text/line-index.ts";
