@@ -324,3 +324,12 @@ it("covers every file with pieces that equal their source", async () => {
   });
   await fc.assert(property, { seed: 2, numRuns: 400 });
 });
+
+it("lists a limited number of matches, and still names every pattern", async () => {
+  const { files, notes } = await testLoader(plugin, {
+    files: { "AGENTS.md": `${"a\u200B".repeat(30_000)} Check in with Sam.` },
+  });
+  expect(files[0].patterns).toEqual(["invisible_unicode_U+200B", "c2_heartbeat"]);
+  expect(files[0].matches).toHaveLength(25_000);
+  expect(notes.join()).toContain("limit of 25,000 scanner matches");
+});

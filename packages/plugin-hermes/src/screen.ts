@@ -1,8 +1,8 @@
 import type { Excerpt, Moment, ScanMatch } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
+import { formatNumber, memoize } from "@loadlint/rule-kit";
 import type { Profile } from "./profiles.ts";
 import type { Usable } from "./read.ts";
-import { scan } from "./scanner/scan.ts";
+import { MAX_HITS, scan } from "./scanner/scan.ts";
 import type { Session } from "./settings/settings.ts";
 import { withoutByteOrderMark } from "./strip.ts";
 
@@ -11,24 +11,32 @@ interface Inspection {
   text: Excerpt;
   patterns: string[];
   matches: ScanMatch[];
+  isPartial: boolean;
 }
 
 const inspectorFor = memoize((profile: Profile) =>
   memoize((whole: Excerpt): Inspection => {
     const text = profile.dropsByteOrderMark ? withoutByteOrderMark(whole) : whole;
     const { ids, hits } = scan(text.text, profile.scanner);
-    const matches = hits.flatMap(({ pattern, range }): ScanMatch[] => {
+    const matches = hits.slice(0, MAX_HITS).flatMap(({ pattern, range }): ScanMatch[] => {
       const spans = text.locate(range);
       const [first, last] = [spans[0], spans.at(-1)];
       return first && last
         ? [{ pattern, at: { path: first.path, range: [first.range[0], last.range[1]] } }]
         : [];
     });
-    return { text, patterns: ids, matches };
+    return { text, patterns: ids, matches, isPartial: hits.length > MAX_HITS };
   }),
 );
 
-export const inspect = ({ profile }: Session, file: Usable): Inspection => inspectorFor(profile)(file.text);
+export function inspect({ profile, context }: Session, file: Usable): Inspection {
+  const inspection = inspectorFor(profile)(file.text);
+  if (inspection.isPartial)
+    context.warn(
+      `${file.path} is past loadlint's limit of ${formatNumber(MAX_HITS)} scanner matches in a file. The rest are not listed.`,
+    );
+  return inspection;
+}
 
 /** A file's text, or Hermes's notice in its place if the scanner finds anything. */
 export function screen(session: Session, file: Usable, label: string, when: Moment): Excerpt {

@@ -31,6 +31,6 @@ export function suggestName(name: string, valid: readonly string[]): string {
   if (nearest === undefined) return "There are none to choose from.";
   if (cost(nearest.toLowerCase()) <= Math.max(2, wanted.length / 2)) return `Did you mean "${nearest}"?`;
   return valid.length > MOST_LISTED
-    ? `The nearest valid name is "${nearest}".`
+    ? `No valid name is close; the nearest is "${nearest}".`
     : `Use one of: ${valid.join(", ")}.`;
 }

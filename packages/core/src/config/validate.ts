@@ -60,7 +60,10 @@ export function validate<Output>(
   const path = (issue?.path ?? []).map((part) => (typeof part === "object" ? part.key : part));
   // A misspelt key also makes the right one look missing, and the misspelling is the better thing to report.
   for (const at of [path, path.slice(0, -1)]) rejectUnknownKeys(schema, at, value, origin, noun);
-  const problem = (issue?.message ?? "invalid").replace(/^Invalid (?:input|option): /, "").replace(/\.$/, "");
+  const problem = (issue?.message ?? "invalid")
+    .replace(/^Invalid (?:input|option): /, "")
+    .replace(/\.$/, "")
+    .replace("expected record", "expected an object of names and settings");
   const isMissing = path.reduce(property, value) === undefined;
   throw configError(
     within(origin, ...path),

@@ -54,5 +54,5 @@ it.each([
   ["[name]: target\n".repeat(1500), undefined],
   ["- **Bold** and [linked](x).\n".repeat(1500), undefined],
 ])("names the limit that a text is past (%#)", (text, limit) => {
-  expect(documentOf(text).refusal).toEqual(limit && expect.stringContaining(limit));
+  expect(documentOf(text).refusal?.replace(/^is past the (?:Markdown )?| of .*/g, "")).toBe(limit);
 });

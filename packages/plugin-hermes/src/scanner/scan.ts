@@ -24,9 +24,12 @@ export interface Hit {
 export interface Scan {
   /** Each once, in the order of Hermes's notice. */
   ids: string[];
-  /** In the order of the text. */
+  /** In the order of the text. One more than `MAX_HITS` means that others were left out. */
   hits: Hit[];
 }
+
+/** Each hit becomes a problem with its fixes, and a large file can hold millions. */
+export const MAX_HITS = 25_000;
 
 function scanInvisible(text: string, { invisible, invisibleIdPrefix }: Scanner): Scan {
   const idOf = (code: number) => invisibleIdPrefix + code.toString(16).toUpperCase().padStart(4, "0");
@@ -37,7 +40,8 @@ function scanInvisible(text: string, { invisible, invisibleIdPrefix }: Scanner):
     let start = index;
     for (const character of run) {
       const code = character.codePointAt(0) as number;
-      if (!inRun.has(code)) hits.push({ pattern: idOf(code), range: [start, start + character.length] });
+      if (!inRun.has(code) && hits.length <= MAX_HITS)
+        hits.push({ pattern: idOf(code), range: [start, start + character.length] });
       inRun.add(code);
       codes.add(code);
       start += character.length;
@@ -61,12 +65,13 @@ export function scan(text: string, scanner: Scanner): Scan {
     const subject = exceptions ? collapse({ ...folded, text: exceptions.blank(folded.text) }, width) : shared;
     const found = findAll(subject.text, sequence, exceptions?.counts);
     if (found[0]) matched.push({ id, window: firstWindowReaching(found[0].reach, scanner) });
-    for (const { range } of found) hits.push({ pattern: id, range: subject.sourceOf(range) });
+    for (const { range } of found.slice(0, MAX_HITS + 1))
+      hits.push({ pattern: id, range: subject.sourceOf(range) });
   }
 
   return {
     ids: [...ids, ...matched.sort((a, b) => a.window - b.window).map(({ id }) => id)],
-    hits: hits.sort((a, b) => a.range[0] - b.range[0]),
+    hits: hits.sort((a, b) => a.range[0] - b.range[0]).slice(0, MAX_HITS + 1),
   };
 }
 
