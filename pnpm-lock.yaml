@@ -378,9 +378,6 @@ importers:
       '@loadlint/rule-kit':
         specifier: workspace:*
         version: link:../rule-kit
-      ignore:
-        specifier: 7.0.18
-        version: 7.0.18
 
   packages/plugin-references:
     dependencies:
@@ -447,6 +444,9 @@ importers:
       '@loadlint/core':
         specifier: workspace:*
         version: link:../core
+      ignore:
+        specifier: 7.0.18
+        version: 7.0.18
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1

@@ -1,6 +1,7 @@
 import type { Files, SourceFile } from "@loadlint/core";
+import { nameOf } from "@loadlint/rule-kit";
 import { isCopyOf, isCoveredBy } from "./copies.ts";
-import { beside, nameOf } from "./paths.ts";
+import { beside } from "./paths.ts";
 import { CLAUDE_FILE, SHARED_FILE } from "./places.ts";
 import { pointsTo } from "./pointers.ts";
 

@@ -1,9 +1,7 @@
 import type { Files, Range, SourceFile } from "@loadlint/core";
-import { linesOutsideFences, memoize } from "@loadlint/rule-kit";
+import { folderOf, linesOutsideFences, memoize, ownerOf } from "@loadlint/rule-kit";
 import { withoutAsides } from "./asides.ts";
 import { intendedText } from "./encoding.ts";
-import { folderOf } from "./paths.ts";
-import { ownerOf } from "./places.ts";
 
 /** An `@path` in prose, read more generously than any one agent reads it. */
 export interface Mention {

@@ -1,10 +1,9 @@
 import type { Files, SourceFile } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
+import { inFolder, memoize, nameOf, ownerOf } from "@loadlint/rule-kit";
 import { withoutAsides } from "./asides.ts";
 import { intendedText } from "./encoding.ts";
 import { fileMeantBy, mentionsIn } from "./mentions.ts";
-import { inFolder, nameOf } from "./paths.ts";
-import { ownerOf, SHARED_FILE } from "./places.ts";
+import { SHARED_FILE } from "./places.ts";
 
 const SHORT_REFERENCE_LENGTH = 800;
 const LINK_TARGET_LENGTH = 260;

@@ -1,9 +1,8 @@
 import type { Document, ProjectContext, Snapshot, SourceFile } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
+import { isInRepository, memoize } from "@loadlint/rule-kit";
 import { isCoveredBy } from "./copies.ts";
 import { wideEncodingOf } from "./encoding.ts";
 import { fileMeantBy, mentionsIn, type Mention } from "./mentions.ts";
-import { isInRepository } from "./paths.ts";
 import { isIncidental } from "./places.ts";
 import { firstPerAgent, givesText, sightingsOf, takenBy, type Sighting } from "./sightings.ts";
 

@@ -1,5 +1,5 @@
 import type { Document, Finding, Fix, ScanMatch } from "@loadlint/core";
-import { quote } from "@loadlint/rule-kit";
+import { isInRepository, quote } from "@loadlint/rule-kit";
 import { describeCharacter, removalOf } from "../invisible.ts";
 import { rewordingsOf } from "../rewording/fixes.ts";
 import type { ScannedFile } from "./survey.ts";
@@ -32,8 +32,6 @@ function diagnose(document: Document, match: ScanMatch): Diagnosis {
   const fixes = rewordingsOf(document, match);
   return { found: quote(document.text.slice(...range)), advice: adviceOn(match, fixes[0]), fixes };
 }
-
-const isInRepository = (path: string): boolean => !/^(?:~|\.\.)\//.test(path);
 
 /** What both scanner rules say about one match. */
 export function findingFor(

@@ -1,6 +1,5 @@
 import type { Document, Edit, Range } from "@loadlint/core";
-import { lineAt, lineEndOf, linesOf } from "@loadlint/rule-kit";
-import { folderOf } from "../paths.ts";
+import { folderOf, lineAt, lineEndOf, linesOf } from "@loadlint/rule-kit";
 import { editable, type Project } from "./project.ts";
 
 const contentLines = (text: string): Range[] =>

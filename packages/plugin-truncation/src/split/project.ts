@@ -1,6 +1,5 @@
 import type { Document, ProjectContext, Unit } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
-import { isInRepository, ownerOf } from "../paths.ts";
+import { isInRepository, memoize, ownerOf } from "@loadlint/rule-kit";
 
 /** What a split looks at. */
 export type Project = Pick<ProjectContext, "snapshots" | "files" | "document" | "contextFiles">;

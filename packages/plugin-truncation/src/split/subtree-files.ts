@@ -1,7 +1,7 @@
 import type { Document, Edit } from "@loadlint/core";
-import { lineEndOf } from "@loadlint/rule-kit";
+import { folderOf, lineEndOf, nameOf } from "@loadlint/rule-kit";
 import { leastOf } from "../lists.ts";
-import { folderOf, isWithin, join, nameOf } from "../paths.ts";
+import { isWithin, join } from "../paths.ts";
 import { subtreeSections } from "../subtrees/sections.ts";
 import { demandOn, sizeIn, usagesOf } from "./budgets.ts";
 import { nodesOf } from "./outline/nodes.ts";

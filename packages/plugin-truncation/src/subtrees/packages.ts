@@ -1,29 +1,11 @@
 import type { Files } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
-import { folderOf } from "../paths.ts";
-
-const MANIFESTS = [
-  "package.json",
-  "deno.json",
-  "pyproject.toml",
-  "setup.py",
-  "Cargo.toml",
-  "go.mod",
-  "pom.xml",
-  "build.gradle",
-  "build.gradle.kts",
-  "composer.json",
-  "Gemfile",
-  "mix.exs",
-  "pubspec.yaml",
-  "Package.swift",
-];
+import { folderOf, isTestData, MANIFESTS, memoize } from "@loadlint/rule-kit";
 
 /** Folders of other people's code or of build output, where agents may not look for context files. */
 const FOREIGN =
   /(?:^|\/)(?:\.[^/]*|node_modules|vendor|third_party|venv|(?:site|dist)-packages|build|dist|target|out|coverage|backups?|__pycache__)(?:\/|$)/;
 
-const SAMPLES = /(?:^|\/)_*(?:tests?|testdata|fixtures?|examples?|samples?|templates?)_*(?:\/|$)/i;
+const SAMPLES = /(?:^|\/)_*(?:tests?|examples?|samples?|templates?)_*(?:\/|$)/i;
 
 /** Whether a context file in this folder would be the repository's own, and be found. */
 export const canOwnContext = (files: Files, folder: string): boolean =>
@@ -36,5 +18,7 @@ export const canOwnContext = (files: Files, folder: string): boolean =>
 /** The folders below the root that hold a package manifest, sorted. Samples and fixtures are left out. */
 export const packagesOf = memoize((files: Files): string[] => {
   const folders = MANIFESTS.flatMap((name) => files.glob(`**/${name}`)).map(folderOf);
-  return [...new Set(folders)].filter((folder) => !FOREIGN.test(folder) && !SAMPLES.test(folder)).sort();
+  return [...new Set(folders)]
+    .filter((folder) => !FOREIGN.test(folder) && !SAMPLES.test(folder) && !isTestData(folder))
+    .sort();
 });

@@ -1,7 +1,7 @@
 import type { Files } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
+import { isInRepository, memoize, nameOf } from "@loadlint/rule-kit";
 import { addTo } from "../lists.ts";
-import { isInRepository, isWithin, join, nameOf } from "../paths.ts";
+import { isWithin, join } from "../paths.ts";
 import { canOwnContext, packagesOf } from "./packages.ts";
 
 const LEAST_MENTIONS = 4;

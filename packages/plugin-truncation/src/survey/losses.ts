@@ -2,17 +2,17 @@ import type { Data, Document, Range, Span } from "@loadlint/core";
 import {
   countOf,
   formatNumber,
+  type HeadingLine,
   headingLines,
+  isManualPage,
   lineAt,
   listOf,
   memoize,
   quote,
   sizeOf,
   textStart,
-  type HeadingLine,
 } from "@loadlint/rule-kit";
 import { sumOf } from "../lists.ts";
-import { isManualPage } from "../paths.ts";
 import { isShared, startsAtRoot, worstByAgent, type Cut, type Usage } from "./survey.ts";
 
 const MOST_PATHS = 3;

@@ -1,7 +1,6 @@
 import type { Budget, Delivery, Range, Snapshot, View } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
+import { folderOf, isManualPage, isTestData, memoize } from "@loadlint/rule-kit";
 import { addTo } from "../lists.ts";
-import { folderOf, isManualPage } from "../paths.ts";
 
 /** Above this share of a limit, text is near the cap. A split aims to get under it. */
 export const COMFORTABLE_SHARE = 0.9;
@@ -36,11 +35,10 @@ export const viewsOf = (usages: readonly Usage[]): View[] =>
 
 const DOCUMENTATION =
   /(?:^|\/)(?:docs?|documentation|website|site|content|pages|guides?|manual|wiki|book)(?:\/|$)/i;
-const TEST_DATA = /(?:^|\/)(?:(?:test[-_]?|__)?fixtures(?:__)?|test[-_]?data|__snapshots__)(?:\/|$)/i;
 
 /** Any folder with a context file is tried as a start folder, but nobody starts in one for test data or a manual page. */
 export function isPlausibleStart({ cwd, files }: Snapshot): boolean {
-  if (TEST_DATA.test(cwd)) return false;
+  if (isTestData(cwd)) return false;
   if (!DOCUMENTATION.test(cwd)) return true;
   const own = files.filter(({ path, when }) => when === "startup" && folderOf(path) === cwd);
   return own.some(({ path }) => !isManualPage(path));

@@ -1,5 +1,5 @@
 import type { Files, ImportOutcome, SourceFile } from "@loadlint/core";
-import { folderOf } from "../../paths.ts";
+import { folderOf } from "@loadlint/rule-kit";
 
 const LONGEST_PATH = 260;
 const LOOSE_PATH = /^[\w./-]+(?:[ \\][\w/-]+){1,5}\.\w+/;

@@ -1,7 +1,7 @@
 import type { Files, Fix, ImportOutcome, SourceFile } from "@loadlint/core";
+import { folderOf, inFolder, isInRepository, nameOf, ownerOf } from "@loadlint/rule-kit";
 import { fileMeantBy } from "../../mentions.ts";
-import { folderOf, inFolder, isInRepository, nameOf, pathFrom } from "../../paths.ts";
-import { ownerOf } from "../../places.ts";
+import { pathFrom } from "../../paths.ts";
 import { cutPathOf } from "./cut-path.ts";
 import { barePath } from "./intent.ts";
 

@@ -1,7 +1,5 @@
 import type { Files, ImportOutcome, SourceFile } from "@loadlint/core";
-import { lineAt } from "@loadlint/rule-kit";
-import { isGitIgnored } from "../../git-ignore.ts";
-import { folderOf } from "../../paths.ts";
+import { folderOf, isGitIgnored, lineAt } from "@loadlint/rule-kit";
 import { cutPathOf } from "./cut-path.ts";
 
 const PROSE_FILE = /[^/.]\.(?:md[cx]?|markdown|txt|rst|adoc)$/i;

@@ -5,9 +5,8 @@ import {
   type Snapshot,
   type SourceFile,
 } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
+import { isInRepository, memoize } from "@loadlint/rule-kit";
 import type { Mention } from "../../mentions.ts";
-import { isInRepository } from "../../paths.ts";
 import { isIncidental } from "../../places.ts";
 import { addTo, agentsOf, takenBy, viewsOf } from "../../sightings.ts";
 import { unreceivedMentions } from "../../unreceived.ts";

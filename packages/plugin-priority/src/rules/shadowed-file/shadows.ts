@@ -1,10 +1,10 @@
 import type { Files, Snapshot, SourceFile } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
+import { inFolder, isInRepository, memoize, nameOf, ownerOf } from "@loadlint/rule-kit";
 import { isCoveredBy } from "../../copies.ts";
 import { originalOf } from "../../drifted-pairs.ts";
 import { wideEncodingOf } from "../../encoding.ts";
-import { beside, inFolder, isInRepository, nameOf } from "../../paths.ts";
-import { isIncidental, isPackage, ownerOf, SHARED_FILE } from "../../places.ts";
+import { beside } from "../../paths.ts";
+import { isIncidental, isPackage, SHARED_FILE } from "../../places.ts";
 import { flattenedTarget, onlyRefersTo, pointsTo, sharesTargetWith } from "../../pointers.ts";
 import { isAtRoot, sightingsOf, takenBy, type Sighting } from "../../sightings.ts";
 

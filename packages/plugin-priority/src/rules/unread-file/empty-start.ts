@@ -1,8 +1,7 @@
 import type { ProjectContext, Snapshot, SourceFile } from "@loadlint/core";
+import { isGitIgnored, isInRepository, ownerOf } from "@loadlint/rule-kit";
 import { contentLines } from "../../copies.ts";
-import { isGitIgnored } from "../../git-ignore.ts";
-import { isInRepository } from "../../paths.ts";
-import { CLAUDE_FILE, isIncidental, ownerOf, SHARED_FILE } from "../../places.ts";
+import { CLAUDE_FILE, isIncidental, SHARED_FILE } from "../../places.ts";
 import { isAtRoot, sightingsOf } from "../../sightings.ts";
 
 /** The file that an agent reads in place of `AGENTS.md`. */

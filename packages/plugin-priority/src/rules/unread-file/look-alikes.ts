@@ -1,6 +1,6 @@
 import type { Files } from "@loadlint/core";
-import { folderOf, inFolder, nameOf } from "../../paths.ts";
-import { isIncidental, isPackage, ownerOf } from "../../places.ts";
+import { folderOf, inFolder, nameOf, ownerOf } from "@loadlint/rule-kit";
+import { isIncidental, isPackage } from "../../places.ts";
 
 /** A file whose name or place is a near miss for a context file's. */
 export interface LookAlike {

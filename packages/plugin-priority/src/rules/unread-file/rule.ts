@@ -1,8 +1,7 @@
 import { defineRule, type ProjectContext, type SourceFile } from "@loadlint/core";
-import { countOf, listOf } from "@loadlint/rule-kit";
+import { countOf, folderOf, inFolder, isInRepository, listOf, nameOf, ownerOf } from "@loadlint/rule-kit";
 import { contentLines, isCoveredBy } from "../../copies.ts";
-import { folderOf, inFolder, isInRepository, nameOf } from "../../paths.ts";
-import { firstLineOf, ownerOf, SHARED_FILE } from "../../places.ts";
+import { firstLineOf, SHARED_FILE } from "../../places.ts";
 import { pointsTo } from "../../pointers.ts";
 import { addTo, agentsOf, givesText, isAtRoot, sightingsOf, viewsOf } from "../../sightings.ts";
 import { findEmptyStart, OWN_FILES } from "./empty-start.ts";

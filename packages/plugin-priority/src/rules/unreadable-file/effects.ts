@@ -1,7 +1,5 @@
 import type { Snapshot } from "@loadlint/core";
-import { listOf, memoize } from "@loadlint/rule-kit";
-import { isInRepository } from "../../paths.ts";
-import { ownerOf } from "../../places.ts";
+import { isInRepository, listOf, memoize, ownerOf } from "@loadlint/rule-kit";
 import { addTo, agentsOf, firstPerAgent, givesText, type Sighting } from "../../sightings.ts";
 
 const deliveredByFolder = memoize((snapshot: Snapshot) => {

@@ -1,7 +1,6 @@
 import { defineRule, type Files, type Finding, type SourceFile } from "@loadlint/core";
-import { lineEndOf, quote, textStart } from "@loadlint/rule-kit";
+import { folderOf, isInRepository, lineEndOf, quote, textStart } from "@loadlint/rule-kit";
 import { decodeUtf16, wideEncodingOf } from "../../encoding.ts";
-import { folderOf, isInRepository } from "../../paths.ts";
 import { firstLineOf, isSample } from "../../places.ts";
 import { flattenedTarget } from "../../pointers.ts";
 import { givesText, isAtRoot, sightingsOf, takenBy, viewsOf, type Sighting } from "../../sightings.ts";

@@ -1,7 +1,6 @@
 import { defineRule, type Snapshot, type SourceFile } from "@loadlint/core";
-import { codexBlocks } from "@loadlint/rule-kit";
+import { codexBlocks, folderOf, nameOf } from "@loadlint/rule-kit";
 import { measure } from "../../measure.ts";
-import { folderOf, nameOf } from "../../paths.ts";
 import { moveUp } from "./move-up.ts";
 
 const DEFAULT_BUDGET = 32_768;

@@ -1,6 +1,5 @@
 import { defineRule } from "@loadlint/core";
-import { listOf, quote } from "@loadlint/rule-kit";
-import { isInRepository, isManualPage } from "../../paths.ts";
+import { isInRepository, isManualPage, listOf, quote } from "@loadlint/rule-kit";
 import { packagesOf } from "../../subtrees/packages.ts";
 import { subtreeSections } from "../../subtrees/sections.ts";
 import { firstLineOf } from "../../survey/losses.ts";

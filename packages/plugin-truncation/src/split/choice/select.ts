@@ -1,5 +1,6 @@
+import { folderOf } from "@loadlint/rule-kit";
 import { sumOf } from "../../lists.ts";
-import { folderOf, isWithin } from "../../paths.ts";
+import { isWithin } from "../../paths.ts";
 import type { Block, Section } from "../outline/types.ts";
 import { shrink } from "./choose.ts";
 import { POINTER_LENGTH, Selection } from "./selection.ts";

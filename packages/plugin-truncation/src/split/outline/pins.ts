@@ -1,8 +1,8 @@
 import type { Document, Files, Range, Snapshot } from "@loadlint/core";
-import { codexBlocks, memoize } from "@loadlint/rule-kit";
+import { codexBlocks, folderOf, memoize } from "@loadlint/rule-kit";
 import GithubSlugger from "github-slugger";
 import { addTo } from "../../lists.ts";
-import { folderOf, join } from "../../paths.ts";
+import { join } from "../../paths.ts";
 import { decoded } from "../writing/urls.ts";
 import { endOf, nodesOf, slugOf, startOf } from "./nodes.ts";
 

@@ -1,7 +1,8 @@
 import type { Document, Files } from "@loadlint/core";
+import { folderOf, relativePath } from "@loadlint/rule-kit";
 import GithubSlugger from "github-slugger";
 import type { Definition, Nodes } from "mdast";
-import { folderOf, join, relative } from "../../paths.ts";
+import { join } from "../../paths.ts";
 import { nodesOf, slugOf } from "../outline/nodes.ts";
 import type { Page } from "./pages.ts";
 import { decoded, urlFrom } from "./urls.ts";
@@ -89,7 +90,7 @@ export class Links {
     const isPlaceholder = !/[./]\w/.test(target) && this.#files.stat(resolved) === "missing";
     if (isPlaceholder || folderOf(path) === folderOf(source)) return url;
     // The address is kept as it was written, so the folders are encoded to match it.
-    const rebased = relative(urlFrom(".", folderOf(path)), join(urlFrom(".", folderOf(source)), target));
+    const rebased = relativePath(urlFrom(".", folderOf(path)), join(urlFrom(".", folderOf(source)), target));
     return rebased + (target.endsWith("/") ? "/" : "") + suffix;
   }
 }

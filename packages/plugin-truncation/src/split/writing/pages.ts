@@ -1,5 +1,5 @@
 import type { Document } from "@loadlint/core";
-import { folderOf } from "../../paths.ts";
+import { folderOf } from "@loadlint/rule-kit";
 import type { Selection } from "../choice/selection.ts";
 import { titleOf } from "../outline/outline.ts";
 import { isSection, type Block, type Part, type Section } from "../outline/types.ts";

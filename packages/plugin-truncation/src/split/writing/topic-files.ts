@@ -1,5 +1,6 @@
 import type { Files } from "@loadlint/core";
-import { folderOf, join, nameOf } from "../../paths.ts";
+import { folderOf, nameOf } from "@loadlint/rule-kit";
+import { join } from "../../paths.ts";
 import { mainPartOf } from "./wording.ts";
 
 const FOLDERS = ["docs/agents", "agent-docs"];

@@ -1,6 +1,6 @@
 import type { Range } from "@loadlint/core";
+import { folderOf, relativePath } from "@loadlint/rule-kit";
 import type { Definition, Image, Link } from "mdast";
-import { folderOf, relative } from "../../paths.ts";
 import { endOf, startOf } from "../outline/nodes.ts";
 
 export function decoded(url: string): string {
@@ -17,7 +17,8 @@ const encoded = (path: string): string =>
   );
 
 /** The address of `target` in a link in `file`. */
-export const urlFrom = (file: string, target: string): string => encoded(relative(folderOf(file), target));
+export const urlFrom = (file: string, target: string): string =>
+  encoded(relativePath(folderOf(file), target));
 
 /** The source of a node's address, without any angle brackets. An autolink has none. */
 export function addressOf(text: string, node: Link | Image | Definition): Range | undefined {

@@ -1,11 +1,11 @@
 import type { Files, SourceFile } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
 import ignore from "ignore";
+import { memoize } from "./memo.ts";
 import { folderOf, inFolder, isInRepository } from "./paths.ts";
 
 const patternsOf = memoize(({ text }: SourceFile) => ignore({ ignorecase: false }).add(text));
 
-/** Whether git would ignore a file at this path, so that its absence from a commit says nothing. */
+/** Whether git would ignore a file at this path. Unlike `files.isIgnored`, it can judge one that does not exist. */
 export function isGitIgnored(files: Files, path: string): boolean {
   if (!isInRepository(path)) return false;
   for (const folder of files.ancestors(folderOf(path)).filter(isInRepository)) {
