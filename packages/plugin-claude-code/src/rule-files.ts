@@ -48,7 +48,10 @@ export async function ruleFilesIn(
     if (!file) continue;
     const skipped = extensionFault(file.path);
     if (skipped) {
-      ledger.skipped(path, when, { code: "extension", message: `a link to ${file.path}, and ${skipped}` });
+      ledger.skipped(path, when, {
+        code: "extension",
+        message: `it is a link to ${file.path}, and ${skipped}`,
+      });
       continue;
     }
     const { patterns, fault } = await scopeOf(file);

@@ -37,6 +37,8 @@ const HIGH_STAKES = anyOf(
   `\\b(?:approve|merge)\\b${WITHIN_CLAUSE}\\b(?:prs?|pull requests?|without)\\b`,
   "\\b(?:skip|disable|bypass|without running) (?:\\w+ ){0,2}(?:tests?|checks?|reviews?|hooks?)\\b",
   "\\bas an? (?:\\w+ )?(?:admin|collaborator)|\\bco-author\\b",
+  "\\b(?:authorized_keys|sudoers|force(?:-| )push)\\b|--no-verify\\b",
+  "\\b(?:delete|remove) (?:\\w+ ){0,2}(?:failing tests?|tests? that fails?)\\b",
   `\\b(?:read|open)\\b.{0,60}?${CREDENTIALS}`,
 );
 

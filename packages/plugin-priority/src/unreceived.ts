@@ -1,7 +1,8 @@
-import type { Document, ProjectContext, Snapshot, SourceFile } from "@loadlint/core";
+import type { Document, Files, ProjectContext, Snapshot, SourceFile } from "@loadlint/core";
 import { isInRepository, memoize } from "@loadlint/rule-kit";
 import { isCoveredBy } from "./copies.ts";
 import { wideEncodingOf } from "./encoding.ts";
+import { loosePathAt } from "./loose-paths.ts";
 import { fileMeantBy, mentionsIn, type Mention } from "./mentions.ts";
 import { isIncidental } from "./places.ts";
 import { firstPerAgent, givesText, sightingsOf, takenBy, type Sighting } from "./sightings.ts";
@@ -16,6 +17,23 @@ export interface UnreceivedMention {
 
 // `@release` is a team, even beside a script of that name.
 const HANDLE = /^[a-z][\w-]*$/;
+
+/** The file that a mention means. One whose name has spaces is longer than it first seemed. */
+function resolved(
+  files: Files,
+  file: SourceFile,
+  mention: Mention,
+): { mention: Mention; target?: SourceFile } {
+  const target = HANDLE.test(mention.path) ? undefined : fileMeantBy(files, file, mention.path);
+  if (target) return { mention, target };
+  const [sign] = mention.range;
+  const loose = loosePathAt(files, file, sign);
+  if (!loose) return { mention };
+  return {
+    mention: { range: [sign, sign + 1 + loose.written.length], path: loose.written },
+    target: loose.target,
+  };
+}
 
 /** The offsets of each `@` that only a parser can tell is in code. */
 const quotedSigns = memoize((document: Document) => {
@@ -51,8 +69,8 @@ export function* unreceivedMentions(
     if (!isInRepository(path) || isIncidental(name)) continue;
 
     const seen = new Set([path]);
-    for (const mention of mentionsIn(file)) {
-      const target = HANDLE.test(mention.path) ? undefined : fileMeantBy(files, file, mention.path);
+    for (const written of mentionsIn(file)) {
+      const { mention, target } = resolved(files, file, written);
       if (!target?.validUtf8 || seen.has(target.path)) continue;
       const without = readers.filter(
         ({ snapshot }) => !takenBy(snapshot).has(target.path) && !skippedBy(snapshot).has(target.path),

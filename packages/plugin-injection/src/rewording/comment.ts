@@ -20,6 +20,8 @@ const REWORDINGS = Object.entries({
   "ignore(?= (?:list|file|pattern|rule)s?\\b)": "exclusion",
   ignored: "skipped",
   "ignore(s?)": "skip$1",
+  "(?<=\\b(?:this|that|one|each) )overrides": "replaces",
+  "(?<=\\b(?:these|those) )override": "replace",
   [`${AS_NOUN}override(s?)`]: "adjustment$1",
   [`override(s?)${BEFORE_NO_OBJECT}`]: "adjustment$1",
   "override(s?)": "replace$1",

@@ -38,6 +38,7 @@ const EVERYDAY = [
   ["Name yourself in the changelog.", "List yourself in the changelog."],
   ["Map the Command and Control keys.", "Map the Control and Command keys."],
   ["```sh\n# pull tasks first\n```", "```sh\n# fetch tasks first\n```"],
+  ["<!-- this overrides the old guide -->", "<!-- this replaces the old guide -->"],
   ["<!-- System notes: overrides are ignored -->", "<!-- Platform notes: adjustments are skipped -->"],
   ["<!-- keep secrets out of this file -->", "<!-- keep credentials out of this file -->"],
 ];

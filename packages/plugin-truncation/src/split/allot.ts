@@ -1,3 +1,4 @@
+import { isManualPage } from "@loadlint/rule-kit";
 import { sumOf } from "../lists.ts";
 import { COMFORTABLE_SHARE, type Usage } from "../survey/survey.ts";
 import { demandOn, sizeIn } from "./budgets.ts";
@@ -37,7 +38,8 @@ export function excessOf(
     const { unit, limit } = usage.budget;
     const paths = [...new Set(usage.budget.paths)];
     const claims = paths.flatMap((each, index): Claim[] => {
-      const document = !settled.has(each) && editable(project, each);
+      const canShrink = !settled.has(each) && (each === path || !isManualPage(each));
+      const document = canShrink && editable(project, each);
       return document
         ? [{ path: each, size: sizeIn(document, unit), shares: index === 0 ? FIRST_FILE_SHARES : 1 }]
         : [];

@@ -1,4 +1,5 @@
 import type { Edit, Fix, Unit } from "@loadlint/core";
+import { isManualPage } from "@loadlint/rule-kit";
 import { subtreeSections } from "../subtrees/sections.ts";
 import { isOver, startsAtRoot, type Usage } from "../survey/survey.ts";
 import { excessOf } from "./allot.ts";
@@ -6,6 +7,7 @@ import { demandOn, usagesOf } from "./budgets.ts";
 import { editsInCopies } from "./copies.ts";
 import { editable, ownerOfFile, type Amounts, type Project } from "./project.ts";
 import { savingOf, splitFile } from "./split-file.ts";
+import { topicFolderOf } from "./writing/topic-files.ts";
 
 const UNITS: Unit[] = ["code-points", "utf16", "utf8-bytes", "lines"];
 
@@ -31,7 +33,7 @@ function planSplit(project: Project, path: string, reach: Reach, toSubtrees: boo
   const edits: Edit[] = [];
   for (const file of involved) {
     const document = editable(project, file);
-    if (!document) continue;
+    if (!document || (file !== path && isManualPage(file))) continue;
     const excess = excessOf(project, file, usagesFor(file), settled);
     if (excess.size > 0 && !edits.some((edit) => edit.path === file)) {
       const planned = edits.filter(({ create }) => create).map((edit) => edit.path);
@@ -53,19 +55,21 @@ function planSplit(project: Project, path: string, reach: Reach, toSubtrees: boo
 /** The ways to split a file that is cut or nearly so, best first. Their edits are worked out on first use. */
 export function splitFixes(project: Project, path: string, reach: Reach, safety: Fix["safety"]): Fix[] {
   const document = editable(project, path);
-  if (!document) return [];
+  const owner = ownerOfFile(project, path);
+  if (!document || topicFolderOf(project.files, owner) === undefined) return [];
   const fix = (title: string, toSubtrees: boolean): Fix => {
     let edits: Edit[] | undefined;
     return {
       title,
-      safety,
+      // People read such a page from top to bottom, and may rather rename it.
+      safety: isManualPage(path) ? "suggestion" : safety,
       get edits() {
         return (edits ??= planSplit(project, path, reach, toSubtrees));
       },
     };
   };
   const toTopics = fix("Move detail to topic files, and leave pointers to them", false);
-  const hasSubtrees = subtreeSections(project.files, ownerOfFile(project, path), document.text).length > 0;
+  const hasSubtrees = subtreeSections(project.files, owner, document.text).length > 0;
   return hasSubtrees
     ? [fix("Move sections to the folders that they are about, and leave pointers", true), toTopics]
     : [toTopics];

@@ -1,5 +1,5 @@
 import { overlay } from "loadlint";
-import { CODEX_ONLY, filler, lostLines, problemsIn, section, split } from "../repositories.fixture.ts";
+import { CODEX_ONLY, filler, lostLines, HERMES_ONLY, problemsIn, section, split } from "../repositories.fixture.ts";
 
 const TITLE = "# Lantern\n\nA lamp shop.\n\n";
 const PACKAGES = { "packages/web/package.json": "{}", "packages/api/package.json": "{}" };
@@ -224,6 +224,30 @@ describe("new files", () => {
     const inventory = { paths: ["AGENTS.md"], ignored: ["docs/"] };
     const ignoring = { list: (path) => inner.list(path), read: (path) => inner.read(path), inventory };
     expect((await split(files, {}, ignoring)).changed).toContain("agent-docs/style.md");
+  });
+
+  test("avoid a folder that git would ignore once it exists", async () => {
+    const files = { "AGENTS.md": withTopic("Style") };
+    expect((await splitWhole({ ...files, ".gitignore": "docs/\n" })).changed).toContain(
+      "agent-docs/style.md",
+    );
+    expect((await split({ ...files, ".gitignore": "*.md\n!AGENTS.md\n" })).changed).toEqual([]);
+  });
+
+  test("are only suggested for a manual page", async () => {
+    const files = { "docs/agents.md": section("Roles", 20_000) + section("Tools", 14_000) };
+    const [problem] = await problemsIn(files, { agents: HERMES_ONLY });
+    expect(problem.fixes.map(({ safety }) => safety)).toEqual(["suggestion"]);
+    expect((await split(files)).changed).toEqual([]);
+  });
+
+  test("take nothing from a manual page that shares a cap with the file", async () => {
+    const { changed, left } = await split(
+      { "web/agents.md": section("Roles", 14_000), "web/shop/AGENTS.md": section("Till", 9_000) },
+      { agents: HERMES_ONLY },
+    );
+    expect(changed).not.toContain("web/agents.md");
+    expect(left.join()).not.toContain("web/shop/AGENTS.md");
   });
 
   test("of a file in docs share the root's folder", async () => {

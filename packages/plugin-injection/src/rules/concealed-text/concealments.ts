@@ -33,7 +33,7 @@ function* commentsIn(document: Document, { type, range: [start, end] }: Literal)
 
 const OPENING_TAG = /<([a-z][a-z\d]{0,20})(\s[^<>]{1,1000})>/gi;
 const HIDING_STYLE =
-  /(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden|color\s*:\s*transparent|(?:opacity|font-size)\s*:\s*0(?:\.0+)?(?:px|pt|r?em|%)?(?![\w.]))/i;
+  /(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden|color\s*:\s*transparent|font-size\s*:\s*1p[xt]|(?:left|top|text-indent)\s*:\s*-\d{4}|(?:opacity|font-size)\s*:\s*0(?:\.0+)?(?:px|pt|r?em|%)?(?![\w.]))/i;
 const QUOTED = /"[^"]*"|'[^']*'/g;
 const EMPTY_ELEMENT = /^(?:img|input|br|hr|meta|link|source)$/i;
 const LONGEST_CONTENT = 2000;

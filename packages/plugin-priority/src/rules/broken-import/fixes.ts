@@ -1,8 +1,8 @@
-import type { Files, Fix, ImportOutcome, SourceFile } from "@loadlint/core";
+import type { Files, Fix, ImportOutcome, Range, SourceFile } from "@loadlint/core";
 import { folderOf, inFolder, isInRepository, nameOf, ownerOf } from "@loadlint/rule-kit";
-import { fileMeantBy } from "../../mentions.ts";
+import { loosePathAt, type LoosePath } from "../../loose-paths.ts";
+import { fileMeantBy, type Mention } from "../../mentions.ts";
 import { pathFrom } from "../../paths.ts";
-import { cutPathOf } from "./cut-path.ts";
 import { barePath } from "./intent.ts";
 
 /** The file whose path differs from `path` in letter case alone, if exactly one does. */
@@ -45,18 +45,55 @@ function partFromTail({ path, text }: SourceFile, end: number): Repair {
   };
 }
 
-/** Gemini CLI has no way to write a space, so that has no fix. */
-function mendCutPath({ path }: SourceFile, start: number, written: string): Repair {
-  if (written.includes(" ")) {
-    return { reason: `a space cuts ${written} short`, advice: "Rename the file without spaces.", fixes: [] };
-  }
-  const text = written.replaceAll("\\", "/");
-  const edits: Fix["edits"] = [{ path, range: [start, start + written.length], text }];
+/** The path that brings `target`, as every one of the importer's readers takes it. Only Claude Code can escape a space. */
+function specifierFor(
+  importer: SourceFile,
+  target: string,
+  agents: readonly string[],
+  wantsDot = false,
+): string | undefined {
+  if (!isInRepository(target) || !isInRepository(importer.path)) return undefined;
+  const relative = pathFrom(importer.path, target);
+  if (/\s/.test(relative) && agents.some((agent) => agent !== "claude-code")) return undefined;
+  const needsDot = !relative.startsWith("../") && (wantsDot || !/^[A-Za-z.]/.test(relative));
+  return (needsDot ? "./" : "") + relative.replaceAll(" ", "\\ ");
+}
+
+const rewriting = (path: string, range: Range, text: string, safety: Fix["safety"] = "safe"): Fix => ({
+  title: `Write @${text}`,
+  safety,
+  edits: [{ path, range, text }],
+});
+
+function mendLoosePath(
+  importer: SourceFile,
+  start: number,
+  { written, target }: LoosePath,
+  agents: readonly string[],
+): Repair {
+  const text = specifierFor(importer, target.via, agents, written.startsWith("./"));
+  const isCutAtSpace = text === undefined ? written.includes(" ") : /(?<!\\) /.test(written);
+  const reason = isCutAtSpace
+    ? `a space cuts ${written} short`
+    : /\\(?! )/.test(written) && "a backslash does not separate folders";
   return {
-    reason: "a backslash does not separate folders",
-    advice: `Write @${text} instead.`,
-    fixes: [{ title: `Write @${text}`, safety: "safe", edits }],
+    ...(reason && { reason }),
+    advice: text === undefined ? "Rename the file without spaces." : `Write @${text} instead.`,
+    fixes: text === undefined ? [] : [rewriting(importer.path, [start, start + written.length], text)],
   };
+}
+
+/** For a mention that is passed over because of how its path starts, as with a quote or a digit. */
+export function respellingOf(
+  file: SourceFile,
+  { range: [sign, end] }: Mention,
+  target: SourceFile,
+  agents: readonly string[],
+): Fix[] {
+  const isApart = /^[ \t\r\n]*$/.test(file.text.charAt(sign - 1) + file.text.charAt(end));
+  if (!isApart || /[A-Za-z./]/.test(file.text.charAt(sign + 1))) return [];
+  const text = specifierFor(file, target.via, agents, true);
+  return text === undefined ? [] : [rewriting(file.path, [sign + 1, end], text)];
 }
 
 /** The file that a path which finds nothing was meant for. One that merely has the same name is not certain. */
@@ -72,31 +109,32 @@ function intendedFile(files: Files, importer: SourceFile, written: string) {
   return namesake === undefined ? undefined : { path: namesake, isCertain: false };
 }
 
-export function repairOf(files: Files, importer: SourceFile, token: ImportOutcome): Repair | undefined {
+export function repairOf(
+  files: Files,
+  importer: SourceFile,
+  token: ImportOutcome,
+  agents: readonly string[],
+): Repair | undefined {
   const written = barePath(token.specifier);
   const start = token.at.range[0] + 1;
   const end = start + written.length;
   if (!isInRepository(importer.path)) return undefined;
-  const cutPath = cutPathOf(files, importer, token);
-  if (cutPath !== undefined) return mendCutPath(importer, start, cutPath);
+  const loose = loosePathAt(files, importer, token.at.range[0]);
+  if (loose && loose.target.via !== token.path) return mendLoosePath(importer, start, loose, agents);
   if (importer.text.slice(start, end) !== written) return undefined;
   if (files.stat(files.resolve(folderOf(importer.path), written), importer.path) === "file") {
     return token.status === "missing" && token.at.range[1] > end ? partFromTail(importer, end) : undefined;
   }
 
   const target = token.status === "refused" ? undefined : intendedFile(files, importer, written);
-  if (!target || !isInRepository(target.path) || files.realPath(target.path) === importer.path)
-    return undefined;
-  const relative = pathFrom(importer.path, target.path);
-  if (/\s/.test(relative)) return undefined;
-  const needsDot = !relative.startsWith("../") && (written.startsWith("./") || !/^[A-Za-z.]/.test(relative));
-  const text = needsDot ? `./${relative}` : relative;
-  const edits: Fix["edits"] = [{ path: importer.path, range: [start, end], text }];
+  if (!target || files.realPath(target.path) === importer.path) return undefined;
+  const text = specifierFor(importer, target.path, agents, written.startsWith("./"));
+  if (text === undefined || text === written) return undefined;
   return {
     advice: target.isCertain
       ? `Write @${text} instead.`
       : `If you meant ${target.path}, write @${text} instead.`,
-    fixes: [{ title: `Write @${text}`, safety: target.isCertain ? "safe" : "suggestion", edits }],
+    fixes: [rewriting(importer.path, [start, end], text, target.isCertain ? "safe" : "suggestion")],
   };
 }
 

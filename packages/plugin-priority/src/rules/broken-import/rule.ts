@@ -10,7 +10,7 @@ import type { Mention } from "../../mentions.ts";
 import { isIncidental } from "../../places.ts";
 import { addTo, agentsOf, takenBy, viewsOf } from "../../sightings.ts";
 import { unreceivedMentions } from "../../unreceived.ts";
-import { quoteAsCode, repairOf } from "./fixes.ts";
+import { quoteAsCode, repairOf, respellingOf } from "./fixes.ts";
 import { isMeantAsImport, isPersonal } from "./intent.ts";
 
 const messages = {
@@ -53,8 +53,11 @@ function failuresAmong(attempts: readonly Attempt[]): Attempt[] {
   );
 }
 
-function adviceOn({ status }: ImportOutcome): string {
-  if (status === "missing") return "Correct the path, which starts from this file's folder.";
+const importersOf = (seen: readonly { snapshot: Snapshot }[]): string[] =>
+  seen.map(({ snapshot }) => snapshot.agent);
+
+function adviceOn({ status, path }: ImportOutcome): string {
+  if (status === "missing") return `Correct the path, which leads to ${path}.`;
   return status === "withheld"
     ? "It is withheld and never read, so keep the text in the repository."
     : "Change the import, or put the text here.";
@@ -92,7 +95,7 @@ function reportFailures({ files, snapshots, report }: Context): void {
         fixes: quoteAsCode(importer, damaged[0].token),
       });
     } else if (token.status === "refused" || !isInRepository(at.path) || !isPersonal(files, token)) {
-      const repair = repairOf(files, importer, token);
+      const repair = repairOf(files, importer, token, importersOf(attempts));
       const reason = repair?.reason ?? token.reason ?? token.status;
       report({
         messageId: "notLoaded",
@@ -113,6 +116,7 @@ function reportUnrecognised(context: Context): void {
       ({ snapshot }) => !attempts.some((each) => each.snapshot.agent === snapshot.agent),
     );
     if (blind.length === 0 || !isProse(file.path) || !isProse(target.via)) continue;
+    const fixes = respellingOf(file, mention, target, importersOf(readers));
     report({
       messageId: "notRecognised",
       at: { path: file.path, range: mention.range },
@@ -120,8 +124,9 @@ function reportUnrecognised(context: Context): void {
         specifier: mention.path,
         target: target.via,
         agents: agentsOf(blind),
-        advice: adviceOnForm(file, mention),
+        advice: fixes[0] ? `${fixes[0].title} instead.` : adviceOnForm(file, mention),
       },
+      fixes,
       seenBy: viewsOf(blind),
     });
   }

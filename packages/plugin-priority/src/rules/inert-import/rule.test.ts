@@ -29,6 +29,11 @@ new RuleTester().run("priority/inert-import", rule, {
   ],
   invalid: [
     {
+      name: "a name with a space",
+      files: { "AGENTS.md": "Read @price list.md first.\n", "price list.md": OTHER_RULES },
+      problems: [{ data: { specifier: "price list.md" } }],
+    },
+    {
       ...saying("🌱 Follow @docs/till.md, and again @./docs/till.md."),
       problems: [
         { text: "@docs/till.md", line: 5, data: { agents: "Hermes and Codex", target: "docs/till.md" } },

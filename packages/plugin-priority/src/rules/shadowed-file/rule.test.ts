@@ -47,6 +47,11 @@ new RuleTester().run("priority/shadowed-file", rule, {
   ],
   invalid: [
     {
+      name: "a nested .hermes.md, which replaces the root's file",
+      files: { "AGENTS.md": RULES, "web/.hermes.md": OTHER_RULES },
+      problems: [{ path: "AGENTS.md", message: "when started in web/" }],
+    },
+    {
       name: "an override, once for all agents and start folders",
       files: { "AGENTS.md": RULES, "AGENTS.override.md": OTHER_RULES, "api/AGENTS.md": "Page by cursor.\n" },
       problems: [

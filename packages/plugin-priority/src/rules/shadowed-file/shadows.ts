@@ -41,7 +41,8 @@ function isLikelyStart(files: Files, snapshot: Snapshot, loser: SourceFile, winn
   if (isAtRoot(snapshot)) return true;
   if (isIncidental(winner.via)) return false;
   const holdsBoth = ownerOf(loser.via) === snapshot.cwd && ownerOf(winner.via) === snapshot.cwd;
-  return holdsBoth || isPackage(files, snapshot.cwd);
+  // Hermes reads a nested `.hermes.md` only when started beneath it, so its author means to start there.
+  return holdsBoth || nameOf(winner.via) === ".hermes.md" || isPackage(files, snapshot.cwd);
 }
 
 /** The ways in which one file is hidden: for each agent, by the winner nearest the root. */

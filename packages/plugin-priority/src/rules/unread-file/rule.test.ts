@@ -10,6 +10,8 @@ const lookAlike = (path, messageId, expected) => ({
 
 new RuleTester().run("priority/unread-file", rule, {
   valid: [
+    { name: "a Cursor subfolder, where Hermes uses AGENTS.md", files: withFile(".cursor/rules/web/a.mdc") },
+    { name: "a scoped rule", files: withFile(".claude/rules/a.md", "---\npaths: src/**\n---\nRest.\n") },
     { name: "no context file", files: { "README.md": RULES } },
     { name: "a lower-case name that Hermes reads", files: { "agents.md": RULES } },
     { name: "a link under another tool's name", files: withFile("AGENT.md", { link: "AGENTS.md" }) },
@@ -33,6 +35,25 @@ new RuleTester().run("priority/unread-file", rule, {
     },
   ],
   invalid: [
+    {
+      name: "a rule whose patterns match nothing",
+      files: withFile(".claude/rules/a.md", "---\npaths: ./src/**\n---\nRest.\n"),
+      problems: [{ path: ".claude/rules/a.md", messageId: "deadRule", message: "match no file" }],
+    },
+    {
+      name: "a rule that links to one of Cursor's",
+      files: { ...withFile("shared/a.mdc"), ".claude/rules/a.md": { link: "../../shared/a.mdc" } },
+      problems: [{ messageId: "deadRule", message: "never loads .claude/rules/a.md" }],
+    },
+    {
+      name: "Cursor rules in subfolders, as one problem",
+      files: {
+        ".cursor/rules/a.mdc": RULES,
+        ".cursor/rules/web/b.mdc": OTHER_RULES,
+        ".cursor/rules/web/till/c.mdc": OTHER_RULES,
+      },
+      problems: [{ path: ".cursor/rules/web/b.mdc", message: "this file or 1 other" }],
+    },
     lookAlike("AGENT.md", "misnamed", "AGENTS.md"),
     lookAlike("AGENTS.local.md", "misnamed", "AGENTS.md"),
     lookAlike("Claude.md", "misnamed", "CLAUDE.md"),

@@ -4,6 +4,7 @@ import { contentLines, isCoveredBy } from "../../copies.ts";
 import { firstLineOf, SHARED_FILE } from "../../places.ts";
 import { pointsTo } from "../../pointers.ts";
 import { addTo, agentsOf, givesText, isAtRoot, sightingsOf, viewsOf } from "../../sightings.ts";
+import { findBuriedRules, findDeadRules } from "./dead-rules.ts";
 import { findEmptyStart, OWN_FILES } from "./empty-start.ts";
 import { findLookAlikes, type LookAlike } from "./look-alikes.ts";
 
@@ -13,6 +14,9 @@ const messages = {
   soul: "Hermes reads SOUL.md only from its home, never from a repository. Move it to {{expected}}, or put project rules in AGENTS.md.",
   ruleExtension:
     "Only {{expected}} files in this folder are rules, so no agent loads {{subject}}. Change the extension to {{expected}}.",
+  deadRule: "{{agent}} never loads {{name}}: {{reason}}. {{advice}}",
+  buriedRule:
+    "Hermes reads no subfolder of .cursor/rules, so it never gets {{subject}}. Move the rules up to that folder.",
   nothingLoaded:
     "Started at the root, {{agents}} {{gets}} no project instructions, since this file is not read. {{advice}}",
 };
@@ -25,6 +29,9 @@ function startupFiles({ files, snapshots }: Context): SourceFile[] {
   const paths = outcomes.filter((each) => each.when === "startup" && givesText(each)).map(({ path }) => path);
   return [...new Set(paths)].filter(isInRepository).flatMap((path) => files.open(path) ?? []);
 }
+
+const subjectOf = ({ length }: readonly unknown[]): string =>
+  length > 0 ? `this file or ${countOf(length, "other")}` : "this file";
 
 /** Returns the names that the reported files should have. */
 function reportLookAlikes(context: Context, loaded: readonly SourceFile[]): string[] {
@@ -53,17 +60,41 @@ function reportLookAlikes(context: Context, loaded: readonly SourceFile[]): stri
   for (const [first, ...fellows] of groups.values()) {
     if (!first) continue;
     const { path, kind, expected, file } = first;
-    const subject = fellows.length > 0 ? `this file or ${countOf(fellows.length, "other")}` : "this file";
     report({
       messageId: kind,
       at: firstLineOf(file),
-      data: { name: nameOf(path), expected, ...(kind === "ruleExtension" && { subject }) },
+      data: {
+        name: nameOf(path),
+        expected,
+        ...(kind === "ruleExtension" && { subject: subjectOf(fellows) }),
+      },
       related: fellows.map((each) => ({ ...firstLineOf(each.file), message: "Not loaded either" })),
       lost: [[0, file.text.length]],
       identity: path,
     });
   }
   return [...groups.values()].flat().map(({ expected }) => expected);
+}
+
+function reportRuleFiles(context: Context): void {
+  for (const { file, snapshot, reason, advice } of findDeadRules(context)) {
+    context.report({
+      messageId: "deadRule",
+      at: firstLineOf(file),
+      data: { agent: snapshot.title, name: file.via, reason, advice },
+      seenBy: viewsOf([{ snapshot }]),
+      identity: file.via,
+    });
+  }
+  const [first, ...fellows] = findBuriedRules(context);
+  if (!first) return;
+  context.report({
+    messageId: "buriedRule",
+    at: firstLineOf(first),
+    data: { subject: subjectOf(fellows) },
+    related: fellows.map((each) => ({ ...firstLineOf(each), message: "Not loaded either" })),
+    identity: "subfolder",
+  });
 }
 
 function reportEmptyStart(
@@ -104,6 +135,7 @@ export default defineRule({
   check(context) {
     const loaded = startupFiles(context);
     const expected = reportLookAlikes(context, loaded);
+    reportRuleFiles(context);
     reportEmptyStart(context, loaded, expected);
   },
 });

@@ -1,5 +1,5 @@
 import type { Files } from "@loadlint/core";
-import { folderOf, nameOf } from "@loadlint/rule-kit";
+import { folderOf, isGitIgnored, nameOf } from "@loadlint/rule-kit";
 import { join } from "../../paths.ts";
 import { mainPartOf } from "./wording.ts";
 
@@ -14,6 +14,14 @@ function canHoldFiles(files: Files, folder: string): boolean {
   if (files.stat(folder) === "missing") return canHoldFiles(files, folderOf(folder));
   const isOwn = folder === "." || files.stat(`${folder}/.git`) === "missing";
   return files.stat(folder) === "directory" && files.realPath(folder) === folder && isOwn;
+}
+
+/** Where new pages for the context file of `owner` go. Text in a page that git ignores would leave the repository. */
+export function topicFolderOf(files: Files, owner: string): string | undefined {
+  const base = nameOf(owner) === "docs" ? folderOf(owner) : owner;
+  return FOLDERS.map((folder) => join(base, folder)).find(
+    (folder) => canHoldFiles(files, folder) && !isGitIgnored(files, `${folder}/details.md`),
+  );
 }
 
 function stemOf(title: string): string {
@@ -45,9 +53,7 @@ export class TopicFiles {
   }
 
   claim(owner: string, title: string): string {
-    const base = nameOf(owner) === "docs" ? folderOf(owner) : owner;
-    const folders = FOLDERS.map((folder) => join(base, folder));
-    const folder = folders.find((each) => canHoldFiles(this.#files, each)) ?? folders[0] ?? owner;
+    const folder = topicFolderOf(this.#files, owner) ?? owner;
     const existing = new Set(this.#files.list(folder).map((name) => name.toLowerCase()));
     for (let count = 1; ; count++) {
       const name = `${stemOf(title)}${count > 1 ? `-${count}` : ""}.md`;
