@@ -65,6 +65,7 @@ function addRules(
     }
     if (patterns.every(matchesNothing)) {
       session.ledger.skipped(file.via, "on-demand", NEVER_MATCHES);
+      session.context.note(`Claude Code never loads ${file.via}: ${NEVER_MATCHES.message}.`);
     } else folder.scoped.push({ file, patterns, base, route });
     // What a scoped rule imports does not wait with it.
     folder.steps.push((batch) => {

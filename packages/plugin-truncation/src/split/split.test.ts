@@ -1,5 +1,13 @@
 import { overlay } from "loadlint";
-import { CODEX_ONLY, filler, lostLines, HERMES_ONLY, problemsIn, section, split } from "../repositories.fixture.ts";
+import {
+  CODEX_ONLY,
+  filler,
+  lostLines,
+  HERMES_ONLY,
+  problemsIn,
+  section,
+  split,
+} from "../repositories.fixture.ts";
 
 const TITLE = "# Lantern\n\nA lamp shop.\n\n";
 const PACKAGES = { "packages/web/package.json": "{}", "packages/api/package.json": "{}" };
