@@ -142,3 +142,9 @@ it("explains from the root by default, with an empty delivery for each read that
     ["", ["b.ts"]],
   ]);
 });
+
+it.each(["\n", "\r", "\r\n"])("refuses a file of over a million lines that end in %j", async (lineEnd) => {
+  expect((await lint(lineEnd.repeat(1_000_000), {}, {})).notices).toEqual([]);
+  const { notices } = await lint(lineEnd.repeat(1_000_001), {}, {});
+  expect(notices).toMatchObject([{ level: "failure", message: expect.stringContaining("a million lines") }]);
+});

@@ -15,3 +15,16 @@ it("masks all of a secret, and nothing else, wherever a quotation is cut", () =>
     { seed: 1 },
   );
 });
+
+it("masks whatever looks random where there are too many secrets to remember", () => {
+  const keys = Array.from(
+    { length: 20_000 },
+    (_, index) => `k${((index + 1) ** 3).toString(36).padEnd(15, "Q7")}`,
+  );
+  const ranges = keys.map((_, index) => [index * 17, index * 17 + 16]);
+  const many = keys.join(" ");
+  const masker = new Masker([{ findSecrets: (source) => (source === many ? ranges : []) }]);
+  expect(masker.forQuotesFrom([{ text: many }])(`Use ${keys.at(-1).slice(0, 12)}…`)).toBe(
+    "Use ************…",
+  );
+});

@@ -3,6 +3,11 @@ import { cached } from "../text/cache.ts";
 import type { Range, SourceFile } from "../text/types.ts";
 
 const FRAGMENT = 8;
+/** Some thousands of secrets. Past this, every word that looks random is masked, in place of remembering more. */
+const MOST_FRAGMENTS = 200_000;
+const RANDOM_LOOKING = /[A-Za-z\d+/]{2,}/g;
+const maskIfRandom = (word: string): string =>
+  /[a-z][A-Z\d]|\d[A-Za-z]|[A-Z]\d/.test(word) ? "*".repeat(word.length) : word;
 
 /** Each short run of a text that reaches into a secret, with its secret part. A quotation may be cut anywhere. */
 function* fragmentsOf(text: string, [start, end]: Range): Generator<[string, Range]> {
@@ -43,8 +48,10 @@ export class Masker {
     const fragments = new Map<string, Range>();
     for (const file of files) {
       if (!file) continue;
-      for (const secret of cached(this.#secrets, file, ({ text }) => this.#find(text)))
+      for (const secret of cached(this.#secrets, file, ({ text }) => this.#find(text))) {
+        if (fragments.size > MOST_FRAGMENTS) break;
         for (const [fragment, part] of fragmentsOf(file.text, secret)) fragments.set(fragment, part);
+      }
     }
     if (fragments.size === 0) return (quote) => quote;
     return (quote) => {
@@ -53,7 +60,10 @@ export class Masker {
         const part = fragments.get(quote.slice(at, at + FRAGMENT));
         if (part) ranges.push([at + part[0], at + part[1]]);
       }
-      return blank(quote, ranges);
+      const masked = blank(quote, ranges);
+      return fragments.size > MOST_FRAGMENTS
+        ? this.mask(masked).replace(RANDOM_LOOKING, maskIfRandom)
+        : masked;
     };
   }
 }

@@ -9,12 +9,21 @@ import { Tree } from "./tree.ts";
 import type { Files, PathKind, Workspace } from "./types.ts";
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
+const MAX_LINES = 1_000_000;
+
+function hasTooManyLines(bytes: Uint8Array): boolean {
+  if (bytes.length <= MAX_LINES) return false;
+  let lines = 0;
+  for (let at = 0; at < bytes.length; at++)
+    if (bytes[at] === 0x0a || (bytes[at] === 0x0d && bytes[at + 1] !== 0x0a)) lines++;
+  return lines > MAX_LINES;
+}
 
 /** What a workspace throws in place of reading a file above the limit. */
 export class FileTooLarge extends LoadlintError {
-  constructor(path: string) {
+  constructor(path: string, limit = "8 MiB") {
     super(
-      `${path} is larger than the file size limit of 8 MiB, so it was not read and what agents get from it is unknown. Split it, or remove what was added by mistake.`,
+      `${path} is larger than the file size limit of ${limit}, so it was not read and what agents get from it is unknown. Split it, or remove what was added by mistake.`,
     );
   }
 }
@@ -95,11 +104,12 @@ export class RunFiles implements Files {
   #read({ real, realPath }: Lookup): SourceFile | undefined {
     try {
       const bytes = this.#workspace.read(this.#tree.workspacePath(real));
-      if (bytes.length <= MAX_FILE_BYTES) return sourceFile(bytes, realPath, realPath);
+      if (bytes.length > MAX_FILE_BYTES) this.tooLarge.push(new FileTooLarge(realPath));
+      else if (hasTooManyLines(bytes)) this.tooLarge.push(new FileTooLarge(realPath, "a million lines"));
+      else return sourceFile(bytes, realPath, realPath);
     } catch (error) {
-      if (!(error instanceof FileTooLarge)) return undefined;
+      if (error instanceof FileTooLarge) this.tooLarge.push(new FileTooLarge(realPath));
     }
-    this.tooLarge.push(new FileTooLarge(realPath));
     return undefined;
   }
 
