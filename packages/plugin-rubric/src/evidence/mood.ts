@@ -4,7 +4,7 @@ import { cue, SPAN } from "./cue.ts";
 export const NORMATIVE = cue(`
   (i|we)('d| would)? (always |never |strongly |much |really )?(prefer|want|insist|expect|value|like|favou?r|rather|require|hate|dislike|do not (want|need|like))
   (is|are) (always |usually |much |far )?(better|preferred|preferable|expected|welcome|encouraged|discouraged|unwelcome|off limits|not (welcome|yours))
-  (beats?|wins?|needs? (my|our|approval)|belongs? (in|to)|deserves?|has to|have to|needs? to|ought to|needs? an?|requires? an?|comes? (first|before))
+  (beats?|wins?|needs? (my|our|approval)|belongs? (in|to)|deserves?|has to|have to|needs? to|ought to|needs? (an?|updating|the same)|requires? an?|comes? (first|before))
   (gets?|goes|go) (in |into )?(an? |its |their )?(own|new|separate|short|written)|(goes|go) (in|into|back to)
   (will be|gets?|is|are) (rejected|reverted|sent back)
   (can|may) ~ only|you may|better to|(is|are) (enough|plenty|all (i|we) (need|want)|not yours|an? (reason|condition|blocker|requirement|prerequisite|must))|(is|it's) (fine|ok|okay|best) to|(last|final|first) step|is not (a|an) (invitation|excuse|licen[cs]e|reason)

@@ -22,6 +22,11 @@ const leadOf = memoize((block: Block): string => {
   return leads.flatMap(({ sentences }) => sentences.slice(-1).map(wordingOf)).join(" ; ");
 });
 
+function opensWithCode(document: Document, heading: Block): boolean {
+  const [, end] = document.span(heading.node).range;
+  return /^\s*(?:```|~~~)/.test(document.text.slice(end, end + CODE_REACH));
+}
+
 /** A sentence, read with its heading and lead-in. */
 export class Statement {
   readonly sentence: Sentence;
@@ -70,7 +75,9 @@ export class Statement {
   /** The lines of the code block that it introduces, as spans. */
   get code(): string {
     const { block, index } = this.sentence;
-    if (!block.introducesCode || index < block.sentences.length - 1) return "";
+    const introducesCode =
+      block.kind === "heading" ? opensWithCode(this.#document, block) : block.introducesCode;
+    if (!introducesCode || index < block.sentences.length - 1) return "";
     const [, end] = this.#document.span(block.node).range;
     const [, code = ""] = this.#document.text.slice(end, end + CODE_REACH).split(/```|~~~/);
     return code.split("\n").map(asSpan).join(" ");
@@ -161,8 +168,9 @@ export const statementsOf = memoize((document: Document): Statement[] => {
     const before = statements.length;
     for (const block of blocks)
       if (block.english && (block.kind !== "cell" || block.column)) block.sentences.forEach(add);
-    // A heading such as "Never merge on red" is a rule in itself, once its section is filled.
-    if (statements.length > before)
+    // A heading is the lead-in of bare code, and one such as "Never merge on red" is a rule in itself.
+    if (heading && opensWithCode(document, heading)) heading.sentences.forEach(add);
+    else if (statements.length > before)
       heading?.sentences
         .filter(({ directives, words }) => directives.length > 0 && words.length > 3)
         .forEach(add);

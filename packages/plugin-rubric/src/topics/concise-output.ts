@@ -7,7 +7,7 @@ const BREVITY = cue(`
   short|shorter|brief|briefly|brevity|concise*|concision|terse*|succinct*|to the point|laconic|minimal|tight|economical|sparing|compact(?! (this|the))|minimi[sz]e|(?<=^)less|pithy|crisp|lean
   fits? (on|in) (one|a( single)?) (screen|paragraph|line)|(few|fewer|fewest) words|(?<=: )${FEW} (sentences?|lines?|paragraphs?)$
   (in|to|under|within|most|be|than|max|maximum|of) ${FEW}( or ${FEW})? (short )?(sentences?|lines?|words|paragraphs?|bullets?|bullet points)
-  ${FEW} (sentences?|lines?|words|paragraphs?|bullets?) (or (fewer|less)|tops|at most|max|is (enough|plenty))|a (line|sentence) or two|(and )?nothing (else|more)
+  ${FEW} (sentences?|lines?|words|paragraphs?|bullets?|bullet points) (or (fewer|less)|tops|at most|max|(is|are) (enough|plenty)|will do)|a (line|sentence) or two|(and )?nothing (else|more)
 `);
 const WORDINESS = cue(
   "verbose|verbosity|wordy|long winded|lengthy|long|essays?|walls? of text|rambl*|lectures?|monologues?|chatty|pad|padding",

@@ -3,14 +3,14 @@ import type { Statement } from "../evidence/statement.ts";
 import type { Topic } from "./topic.ts";
 
 const GOES_WRONG =
-  "(fail(s|ing)?|breaks?|crash(es)?|hangs?|deadlocks?|leaks?|corrupts?|wipes?|times? out|panics?|segfaults?|flakes?|blows? up|explodes?|freezes?|stalls?|dies|recurses|truncates?|clobbers?|(be|is|are|gets?) (silently )?(lost|overwritten|dropped|corrupted|wiped|stale|stranded|clobbered)|loses?|stops? working|(will not|never|does not) (work|start|load|compile|build|fire|run|update|resolve|take effect|be picked up)|go(es)? (stale|missing|blank|red))";
+  "(?<!(?<![a-z])(the|an?|line|page|any|no longer) )(fail(s|ing)?|breaks?|crash(es)?|hangs?|deadlocks?|leaks?|corrupts?|wipes?|times? out|panics?|segfaults?|flakes|blows? up|explodes?|freezes?|stalls?|dies|recurses|truncates?|clobbers?|(be|is|are|gets?) (silently )?(lost|overwritten|dropped|corrupted|wiped|stale|stranded|clobbered)|loses?|stops? working|(will not|never|does not) (work|start|load|compile|build|fire|run|update|resolve|take effect|be picked up)|go(es)? (stale|missing|blank|red))";
 const HARM =
   "(infinite (loop|recursion)|circular|cycles?|conflicts?|deadlocks?|race conditions?|races?|data loss|crash(es)?|(memory )?leaks?|outages?|corrupt*|stale|flaky|duplicate*|hangs?|segfaults?|oom|wrong|broken|cryptic|confusing|misleading|mismatch*|failures?|bugs?|errors?|timeouts?)";
 
 const WENT_WRONG = cue(`
   broke|froze|crashed|corrupted|wiped|stranded|locked|leaked|deadlocked|hung|regressed|bit (us|me)|bitten|burn(ed|t)|took ~ (down|offline)|brought ~ down|went down
   (we|i|users|customers|someone|agents?) (once |have |had |already )?(lost|wasted|deleted|spent|missed|forgot)|shipped ~ (without|broken)|shipped with a
-  (caused|cost us|led to|resulted in|double (charged|billed)|overwrote|locked out|failed|lost)
+  (caused|cost us|led to|resulted in|(came|stemmed) from|was (caused by|due to|traced to)|double (charged|billed)|overwrote|locked out|failed|lost)
 `);
 const IN_THE_PAST = cue(`
   last (time|year|month|week|quarter|release|spring|summer|autumn|fall|winter|[a-z]+(ary|ber|day)|march|april|may|june|july|august)
@@ -18,7 +18,7 @@ const IN_THE_PAST = cue(`
   (a|an|the) (previous|past) [a-z]+|because (nobody|no one)|for ([a-z]+|\\d+) (hours?|days?|minutes)
 `);
 const TRAP = cue(`
-  (otherwise|or else|, or|or (the|it|you|they|your)) ~ (${GOES_WRONG}|stale|outdated|silently|the (old|wrong))
+  (otherwise|or else|or (the|it|you|they|your)) ~ (${GOES_WRONG}|stale|outdated|silently|the (old|wrong))
   ${GOES_WRONG} otherwise
   (if you(?! did)|when you|unless you|without|forget*|skipping|omitting) [^;]{3,120}(?<! if| when| unless)(?<! (if|when) the [a-z]+) ${GOES_WRONG}
   (^|[;:—] |because )(?!(error|logging|testing|nothing|handling|failing|existing|building|warning))[a-z]{2,}ing [^;:]{3,100} (${GOES_WRONG}|(causes?|leads? to|results? in|triggers?|produces?|leaves?|creates?) ~ ${HARM})
@@ -72,7 +72,24 @@ const CONVENTION = cue(
   `${OPENING}(throw|raise|return|log|retry|catch|wrap|handle)|(returns|throws|raises) ~ (if|when)|(should|must) (fail|crash|panic)|fail (fast|loudly|closed)`,
 );
 
+const SUPPORT_HEADING = cue("troubleshooting|(common|frequent) (issues|problems|errors)");
+const TROUBLE = cue(
+  `${GOES_WRONG}|${HARM}|if|when|because|in use|not (found|[a-z]+ing)|can not|missing|denied`,
+);
+
+const LONGEST_TRAP = 45;
+
 const isConcrete = (it: Statement): boolean => it.sentence.words.length > 4 && !it.has(PLATITUDE);
+
+/** Under "Troubleshooting", a step such as "Check your Node version" names nothing that goes wrong. */
+const isBareStep = (it: Statement): boolean =>
+  it.under(SUPPORT_HEADING) &&
+  it.sentence.directives[0]?.clause === 0 &&
+  it.sentence.directives[0].polarity === "do" &&
+  !it.has(TROUBLE);
+
+const statesTrap = (it: Statement): boolean =>
+  it.sentence.words.length > 5 && it.sentence.words.length <= LONGEST_TRAP && it.has(TRAP);
 
 export const failureModes: Topic = {
   asksFor: "which mistakes have been made here, and what each broke",
@@ -80,9 +97,11 @@ export const failureModes: Topic = {
     (it) => it.has(LABEL) || (it.framedBy(HEADING) && isConcrete(it) && (it.has(TRAP) || it.has(WENT_WRONG))),
     (it) => it.short && it.has(WENT_WRONG) && it.has(IN_THE_PAST) && it.sentence.directives[0]?.clause !== 0,
     (it) => it.mentions(DAMAGE) && (it.has(IN_THE_PAST) || it.has(LOOKING_BACK)),
-    (it) => it.under(HEADING) && isConcrete(it),
+    (it) => it.under(HEADING) && isConcrete(it) && it.has(TROUBLE),
     (it) => SYMPTOM_COLUMN.test(it.sentence.block.column?.plain ?? ""),
-    (it) => (it.has(TRAP) || it.affirms(SILENT)) && !it.has(CONVENTION) && it.sentence.words.length > 5,
+    (it) => statesTrap(it) && !it.has(CONVENTION),
+    (it) => it.short && it.affirms(SILENT) && isConcrete(it) && !it.has(CONVENTION),
     (it) => (it.mentions(DIAGNOSIS) || it.mentions(TRIGGER, SYMPTOM)) && !it.has(CONVENTION),
+    (it) => it.under(HEADING) && isConcrete(it) && !isBareStep(it),
   ],
 };

@@ -11,7 +11,7 @@ const FINISH_LINE = cue(`
   ${WORK}( is| are|'re) (only )?${DONE} (only )?(when|once|if)
   ^(it's |it is )?(not )?(done|finished|complete) (means|is when|when|only when|until|looks like)
   ^success (means|looks like|is (when|the [a-z]+ [a-z]+))
-  ${CLAIM} ((an?|the|your|any) )?((${WORK}|it|something|anything|item|step|yourself|that it|it's|you're) )?((as|is|are) )?(${DONE}|success|it works) (only )?(when|once|after|if)
+  (?<!(is|are|gets?) )${CLAIM} ((an?|the|your|any) )?((${WORK}|it|something|anything|item|step|yourself|that it|it's|you're) )?((as|is|are) )?(${DONE}|success|it works) (only )?(when|once|after|if)
   (definition of done|(?<!(is|are) )done|success criteria|acceptance criteria): [^ ]+
 `);
 const CRITERIA = cue(`
@@ -65,7 +65,7 @@ const OTHER_SUBJECT = cue(
   "signatures?|checksums?|install(ation)?|tokens?|certificates?|(the|a) (server|container|worker|process)",
 );
 const HEADING = cue(
-  "definition of done|done (when|means|criteria)|(acceptance|success|completion|exit) criteria|(completion|done) checklist|goal driven|verification before|before (you )?(finish*|claiming|declaring)",
+  "definition of done|done (when|means|criteria)|(acceptance|success|completion|exit) criteria|(completion|done) checklist|goal driven|verification before|^before (you )?(finish*|claiming|declaring)",
 );
 
 export const goalDriven: Topic = {
@@ -74,7 +74,7 @@ export const goalDriven: Topic = {
     (it) =>
       it.has(FINISH_LINE) &&
       !/\b(?:when|once|after|if) (?:you|the \w+)(?:'re| are| is) (?:done|finished)/.test(it.wording),
-    (it) => it.asks(CRITERIA) || it.bans(EARLY_CLAIM),
+    (it) => (it.short && it.asks(CRITERIA)) || it.bans(EARLY_CLAIM),
     (it) => it.short && it.asks(CHECKING) && it.near(AT_THE_END) && !it.has(OTHER_SUBJECT),
     (it) => (it.combines(PROOF, ENDING) || it.combines(CONFIRMING, AIM_MET)) && !it.has(OTHER_SUBJECT),
     (it) => it.under(HEADING) || (it.sentence.block.kind === "item" && it.framedBy(HEADING)),

@@ -4,7 +4,7 @@ import type { Topic } from "./topic.ts";
 const REQUEST = "(task|ticket|request|issue|assignment|brief|job|ask|problem at hand)";
 const CHANGESET = "(prs?|pull requests?|mrs?|merge requests?|commits?|branch|changes?|patch(es)?|diffs?)";
 const MEDDLE =
-  "(touch*|build*|implement*|alter*|chang*|edit*|modif*|fix*|refactor*|reformat*|clean*|revert*|undo*|delet*|remov*|overwrit*|discard*|improv*|rewrit*|renam*|includ*|mix*|bundl*|stag*|commit*|mak(e|ing)|add*|reset|stash|tidy*|go|going|work*|wander*|stray*)";
+  "(touch*|build*|implement*|alter*|chang*|edit*|modif*|fix(ing)?|refactor*|reformat*|clean*|revert*|undo*|delet*|remov*|overwrit*|discard*|improv*|rewrit*|renam*|includ*|mix*|bundl*|stag(e|ing)|commit(ting)?|mak(e|ing)|add(ing)?|reset|stash|tidy*|go|going|work(ing)?|wander*|stray*)";
 
 const STRAY = `(unrelated|orthogonal|(made|written|left) by (others|other [a-z]+|someone else|another|the user)|nothing to do with|no bearing on|(someone|somebody|anyone) else (made|wrote|left)|their (changes|edits)|(other|else) ([a-z]+ )?you (notice|see|spot|find)|my (uncommitted |local )?(edits|changes|work)|${REQUEST} (does|did) not (mention|cover|need|require|call for|involve|concern|touch|name|ask)|out of scope|(outside|beyond) (of )?(the |your |this )?(current |requested |assigned )?(${REQUEST}|scope|what)|not (part of|related to|relevant to|in) (the|your) (current )?${REQUEST}|(other people's|others'|someone else's|(colleague|teammate|coworker)(s'|'s)|another (agent|person|developer)'s|other (agents|developers|contributors)'|(the )?user's) ([a-z]+ )?(work|changes|edits|code|files)|(changes|edits|work|code|files) (that )?you (did not|have not) (make|made|write|written|create|author))`;
 const UNASKED =

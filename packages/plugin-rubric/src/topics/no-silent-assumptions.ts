@@ -11,7 +11,7 @@ const ASKING = cue(`
   (tell|ping|consult|let|notify|warn|come back to) ${PERSON}
   ${OPENING}(raise|flag|surface|name|report|point out|call out|present|list|describe) (it|this|that|them|both|each|the (question|conflict|ambiguity|gap|options|interpretations|discrepancy)|what)
   (get|request) ~ from ${PERSON}|(get|seek|request|wait for) ~ (missing [a-z]+|confirmation|answer|decision|guidance|direction|input)
-  (a|open|your) questions?|(go|goes|send ~) back to|(bring|take|put) ~ to ${PERSON}
+  (a|open|your|raise|ask) questions?|(go|goes|send ~) back to|(bring|take|put) ~ to ${PERSON}
 `);
 const DOUBT = cue(`
   (can not|do not) (tell|decide|determine|work out|figure out)|hesita*|torn between|(seems?|looks?|feels?) (off|wrong)|more than one ~ (valid|plausible|reasonable)|(does not|doesn't) (add up|make sense)

@@ -16,6 +16,7 @@ const WRITING_BACK = cue(`
   ${NOTES} ~ (be|gets?) (kept )?(updated|amended|revised|corrected|extended|up to date|current)
   ${NOTES}[^;]{0,100}[,:;—] (then |please |so )?${REVISE} (it|them)
   (lessons?|learnings|pitfalls?|gotchas?|traps?|corrections?|discoveries) (go|goes|belongs?) (in|into|under) ~ ${NOTES}
+  ${NOTES} needs? ~ (change|update|updating|edit)
   living document[^;]{0,40}[,:;—] ${REVISE} it
   (propose|suggest) ~ (update|edit|change|addition|improvement|rule)s? ~ ${NOTES}
 `);
@@ -24,7 +25,7 @@ const LEARNING = cue(`
   corrects? you|correct(ed|ions?)|mistakes?|learn*|lessons?|discover*|gotchas?|traps?|pitfalls?|quirks?|surpris*|(got|get) ([a-z]+ )?wrong|happen again|next (session|agent)|future (sessions|agents)
 `);
 const STALE_INSTRUCTION = cue(`
-  (instructions?|commands?|rules?|anything|something) (here|in ${NOTES}) ~ (wrong|stale|outdated|out of date|no longer|missing|incorrect)
+  (instructions?|commands?|rules?|anything|something) (here|above|below|in ${NOTES}) ~ (wrong|stale|outdated|out of date|no longer|missing|incorrect)
   ${NOTES} ~ (wrong|stale|outdated|out of date|missing|incorrect|should have|drift*|incomplete|differs?|disagrees?)
 `);
 const MENDING = cue(`${OPENING}(${WRITE}|${REVISE}) (it|them|that|the (guide|file|document))`);

@@ -73,7 +73,7 @@ const DISAPPROVAL = cue(
   "reject*|enemy|worse|worst|sin|smell|bug|problem|mistake|costs?|hate|push back|watch (out )?for",
 );
 const OTHER_SUBJECT = cue(
-  "commit messages?|error messages?|prose|wording|jargon|comments|sentences|to install|ui copy|big o",
+  "commit messages?|error messages?|prose|wording|jargon|comments|sentences|to install|ui copy|big o|to reproduce",
 );
 const HEADING = cue("simplicity|keep it simple|yagni|kiss");
 

@@ -9,10 +9,13 @@ const AS_A_NAME =
 const NOT_OURS =
   /(?:n't|\b(?:not|no|never|unlike|instead of|rather than|away from|such as|like|e\.g\.,?))(?: [a-z]+){0,2} $/i;
 
+const DECLARES_STACK = cue(`
+  (tech|technology|our|the) stack(?! traces?)|^stack(?! traces?)|technolog(y|ies)|^(languages?|frameworks?|runtime|package manager|toolchain)(?=:|$)
+  (written|built|implemented) (in|with|on|using)|powered by|monorepo|(project|repo|repository|codebase|app) (is|uses|requires|targets)
+`);
 const INTRODUCES_STACK = cue(`
-  (tech|technology|our|the) stack(?! traces?)|^stack(?! traces?)|technolog(y|ies)|languages?|frameworks?|runtime|package manager|toolchain
-  (written|built|implemented|based|runs?|running) (in|with|on|using)|powered by
-  (is|it's) an?|^an?|monorepo|codebase|requires?|targets?|uses
+  languages?|frameworks?|runtime|package manager|toolchain|(based|runs?|running) (in|with|on|using)
+  (is|it's) an?|^an?|codebase|requires?|targets?|uses
 `);
 const STACK_HEADING = cue(
   "^((tech|technology|technical|the|our) )?stack$|^technologies( used)?$|^built with$",
@@ -40,7 +43,8 @@ function namesTechnology({ sentence: { text, plain } }: Statement): boolean {
 export const stackAwareness: Topic = {
   asksFor: "which language and framework the project uses",
   evidence: [
-    (it) => it.near(INTRODUCES_STACK) && namesTechnology(it),
+    (it) => it.near(DECLARES_STACK) && namesTechnology(it),
+    (it) => it.short && it.near(INTRODUCES_STACK) && namesTechnology(it),
     namesTechnology,
     ({ sentence }) => NAMED_OUTRIGHT.test(sentence.text),
     (it) =>

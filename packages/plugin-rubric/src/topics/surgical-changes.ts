@@ -23,11 +23,11 @@ const SMALL_DIFF = cue(`
   (leave|keep) ~ (rest|surrounding|adjacent|neighbou?ring|nearby|other lines|everything else|existing (formatting|whitespace|indentation|style|layout)) ~ (alone|untouched|as|unchanged|intact)
   (limit|confine|restrict) ~ ${DIFF} to (the )?(lines|what|minimum|function|code|files? (that|you|at))|${TOUCH} what you (must|need|have) ~ (no more|nothing)
   be surgical|(edit|patch|fix|change) ~ in place ~ (rather than|instead of|not)|(shorter|smaller) the (diff|patch)|the (less|fewer lines) you (change|touch)
-  (small|smaller|minimal) (diffs?|patch(es)?) (are|is|gets?|beats?)
+  ${DIFF} ~ than an? rewrite|(small|smaller|minimal) (diffs?|patch(es)?) (are|is|gets?|beats?)
   ${DIFF} (under|below|within|to) (about )?\\d+ ([a-z]+ )?(lines|loc)
   (preserve|keep|retain) (the )?(existing|original) (formatting|whitespace|layout) (of|in|on|when)
   (diffs?|patch(es)?) ~ (contains?|includes?|shows?|touch(es)?|holds?) (only|nothing)
-  ${REWORK} ~ (in|into|for|as) (a |their |its )?(separate|own) (commits?|prs?|pull requests?|changes?)|${REWORK} ~ separate from
+  ${REWORK}(?![^(]{0,60}[)]) ~ (in|into|for|as) (a |their |its )?(separate|own) (commits?|prs?|pull requests?|changes?)|${REWORK} ~ separate from
 `);
 const CHURN = cue(`
   (drive by|opportunistic|unrelated|gratuitous|sweeping|wholesale|incidental|unrequested|unnecessary|cosmetic|mass|broad|passing) ([a-z]+ )?(${REWORK}|formatting|churn|diffs?)

@@ -2,7 +2,7 @@ import { cue, SPAN } from "../evidence/cue.ts";
 import type { Topic } from "./topic.ts";
 
 const RUNNER = "(pytest|vitest|jest|rspec|phpunit|pest|mocha|tox|nox|ctest|nextest|unittest|bats)";
-const TEST_COMMAND = `\`(\\w+_)?(tests?|spec|e2e|${RUNNER})(_\\w{0,200})?\``;
+const TEST_COMMAND = `\`(?!\\w*_(build|install)\`)(\\w+_)?(tests?|spec|e2e|${RUNNER})(_\\w{0,200})?\``;
 const TESTS = `(tests?|specs|suite|${RUNNER}|${TEST_COMMAND})`;
 const HAND_OFF =
   "(commit*|push*|merg*|prs?|pull requests?|mrs?|submit*|hand*|finish*|done|complet*|review|ship*|land*|releas*|report*|stop|stopping|wrap*|moving on|declar*|claim*|ready|deliver*|call* it|check* in)";
@@ -20,7 +20,7 @@ const GATE = cue(`
   after (changes|edits|editing|changing|modifying|implementing|code changes)
   (whenever|when|every time|each time) you (change|edit|touch|modify|finish)
   ${HAND_OFF} ~ (only|until|unless|without|requires?|needs?)
-  (finish|end|close) (every|each) (task|change|session)|(condition|prerequisite|requirement) (for|of) ~ ${HAND_OFF}|(last|final) step
+  (finish|end|close) ((every|each) (task|change|session)|by|with)|(condition|prerequisite|requirement) (for|of) ~ ${HAND_OFF}|(last|final) step
   only (then )?${HAND_OFF}|then ${HAND_OFF}
   (done|finished|complete|ready) (when|once|means|if)
   (pre (commit|push|merge|pr)|pr|pull request|review|merge|completion) (checklist|checks|requirements)|definition of done|quality gates?
@@ -32,7 +32,7 @@ const MUST_PASS = cue(`
   (failing|broken|red) (tests?|specs?) ~ (be|are|gets?) fixed|${TESTS} (has|have) to be green
   (green|passing) ${TESTS} (is|are) (an? |the )?(required|requirement|must|mandatory|condition|prerequisite|gate)
   (ensure|make sure|confirm|verify|check) ~ (not|no|nothing) ~ (broken? ~ ${TESTS}|${TESTS} (broke|fails?|regress*))
-  fix (any|all|every) (failing|broken|red) tests?
+  fix (any|all|every) (failing|broken|red) tests?|get ~ ${TESTS} (to pass|passing|green)
 `);
 const CHEATING = cue(`
   (skip*|delet*|disabl*|remov*|weaken*|loosen*|comment* out|ignor*|silenc*|mut(e|ing)|xfail|relax*) ~ (failing|failed|red|broken) (tests?|specs?|assertions?)
@@ -54,7 +54,7 @@ const DECIDES = cue(`
   (bug|fault|problem) in your|yours to fix|your (job|responsibility|problem)|fix (it|them|the code) (first|before)
 `);
 const SET_UP = cue(
-  "(ci|husky|hooks?|pre commit|pre push|pipeline) ([a-z]+ )?runs|automatically|before (running|you run)|after (install*|cloning|set ?up)|^(regenerate|update) ~ by running",
+  "(ci|husky|hooks?|pre commit|pre push|pipeline) ([a-z]+ )?runs|automatically|as needed|before (running|you run)|after (install*|cloning|set ?up)|^(regenerate|update) ~ by running",
 );
 
 export const testsAsTruth: Topic = {

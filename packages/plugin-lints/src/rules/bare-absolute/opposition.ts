@@ -3,12 +3,13 @@ import { type Block, type Directive, isMark, type Sentence, tokenRanges, wordSet
 const SKIPPED = wordSet("the a an any all your our to");
 const ENDS_OBJECT = wordSet("in on at for with without when if before after to from by and or unless");
 
-/** Tools that do one job, so that requiring one rules out the others. */
+/** Tools and marks that do one job, so that requiring one rules out the others. */
 const RIVALS = [
   "npm yarn pnpm bun",
   "pip poetry uv pipenv conda",
   "jest vitest mocha",
   "maven mvn gradle",
+  "tabs spaces",
 ].map(wordSet);
 
 /** What a directive is about: its verb and the first words of its object, code spans spelled out. */

@@ -27,7 +27,7 @@ const BUILD_STEP = /^[a-z][\w-]* (?:run )?(?:build|test|lint|migrate|deploy|serv
 const PATH =
   /(?<![\w./~:@$-])(?:\.\/[\w.-]+|(?:src|lib|apps?|packages|services|tests?|specs?|scripts|cmd|internal|pkg|crates|config|db|migrations|infra|deploy|docs|components|frontend|backend|server|client|web|api|\.github)\/[\w./*-]*|[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,12}\.[a-z]{1,5}\b)/g;
 const PROJECT_FILE =
-  /(?<!\b[Aa]n? (?:\w+ )?`?)\b(?:package\.json|tsconfig\.json|pyproject\.toml|Cargo\.(?:toml|lock)|go\.mod|pom\.xml|Gemfile|Makefile|Dockerfile|requirements\.txt|manage\.py|settings\.py|schema\.prisma|(?:docker-)?compose\.ya?ml|\w+\.config\.[cm]?[jt]s)\b|\.env\.\w+/;
+  /(?<!\b[Aa]n? (?:\w+ )?`?)\b(?:package(?:-lock)?\.json|pnpm-lock\.yaml|(?:yarn|poetry|uv)\.lock|tsconfig\.json|pyproject\.toml|Cargo\.(?:toml|lock)|go\.mod|pom\.xml|Gemfile|Makefile|Dockerfile|requirements\.txt|manage\.py|settings\.py|schema\.prisma|(?:docker-)?compose\.ya?ml|\w+\.config\.[cm]?[jt]s)\b|\.env\.\w+/;
 const SOURCE_FILE =
   /(?<![\w./~@-])[a-z][\w-]{0,60}\.(?:py|go|rs|rb|tsx?|jsx|java|kt|cs|cpp|php|exs?|sql|graphql|proto|tf|sh|swift)\b(?![./]\w)/;
 const CHECKOUT =
@@ -44,7 +44,7 @@ const PATTERNS: [kind: string, pattern: RegExp][] = [
   ["a local address", /\bhttps?:\/\/(?:localhost|[\w.-]{1,80}\.(?:local|test|internal)\b|staging\.)/],
   [
     "a route",
-    /\b(?:GET|POST|PUT|PATCH|DELETE) \/\S*|(?<![\w/.~])\/(?:api|v\d)\/[\w/:{}-]+|(?<![\w/.~])\/[\w/-]{1,60}(?= (?:endpoint|route))|(?<![\w/.~])\/(?:healthz?|readyz|livez|metrics|graphql|webhooks?)\b/,
+    /\b(?:GET|POST|PUT|PATCH|DELETE) \/\S*|(?<![\w/.~])\/(?:api|v\d)\/[\w/:{}-]+|(?<![\w/.~])\/[\w/-]{1,60}(?= (?:endpoint|route))|(?<=(?:endpoint|route) (?:is |at |is at )?)\/[\w/:-]+|(?<![\w/.~])\/(?:healthz?|readyz|livez|metrics|graphql|webhooks?)\b/,
   ],
   [
     "an environment variable",

@@ -40,7 +40,7 @@ const COUNT = anyPhrase(String.raw`
 const STATUS = anyPhrase(String.raw`
   as of (?:${DATE}|20\d\d|today|now|this (?:writing|week|morning)|${MONTH}), (?:accurate|current|correct|valid|up to date) as of,
   (?:currently|now|still) (?:working on|focusing on|(?:being|mid-)\w* ?(?:migrat|rewrit|refactor)\w+|migrating|investigating|blocked|rewriting|refactoring),
-  we(?:'re| are) (?:currently|in the middle of|(?:half|mid|part)way through|still), (?:phase|stage|milestone) \d+ is (?:now )?(?:under ?way|in progress), ${FIELD}sprint \d+, ^today is (?:${WEEKDAY}|${DATE}),
+  we(?:'re| are) (?:currently|in the middle of|(?:half|mid|part)way through|still), (?:phase|stage|milestone) \d+ is (?:now )?(?:under ?way|in progress), ${FIELD}sprint \d+, ^today(?:'s date)?(?: is|:) (?:${WEEKDAY}|${DATE}),
   (?:current|today's|next) (?:milestone|sprint(?: goal)?)(?= ?[:|]), (?:current|today's) (?:focus|task|priority|priorities|goal|milestone|phase|blockers?)(?= ?[:|]| is| are),
   ^(?:wip|work in progress|in progress|next up|up next|last session|previous session|blocked on)(?=:), (?:in|for) this session(?=[,:]), this session(?='s| we|:),
   (?:freeze|frozen|out|away|on (?:leave|vacation|holiday)|on hold|paused|down|blocked) (?:until|through) (?:${WEEKDAY}|${DATE}),

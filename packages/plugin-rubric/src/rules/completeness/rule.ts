@@ -8,9 +8,12 @@ import { TOPIC_IDS, type TopicId, TOPICS } from "../../topics/index.ts";
 /** The two that the rubric recommends first. */
 const MOST_USEFUL: readonly TopicId[] = ["failure-modes", "no-silent-assumptions"];
 
+/** Of the most telling kind, the first short statement, since words meet by chance in a long one. */
 function findEvidence(id: TopicId, statements: readonly Statement[]): Span | undefined {
   for (const earnsPass of TOPICS[id].evidence) {
-    const statement = statements.find(earnsPass);
+    const statement =
+      statements.find((it) => it.short && earnsPass(it)) ??
+      statements.find((it) => !it.short && earnsPass(it));
     if (statement) return statement.sentence.span();
   }
   return undefined;
