@@ -11,12 +11,13 @@ export const NORMATIVE = cue(`
   (tasks?|features?|work|changes?) (begins?|starts?|ends?) (with|as)
   ^(no|nothing|only) ~ (until|unless|without|before|once|when|after)|you are not (done|finished)
   your (job|task|work|changes?|diffs?|edits?|replies|answers|responses)
+  ^(a good|the (best|ideal|right)) [a-z]+ is|(is|are) (cheaper|safer|easier|worth|fine|ok|okay)|(starts?|begins?) only|may (begin|start|not)|(does|do) not need|when(ever)? you|(?<!(asks?|tells?|shows?|lets?|gives?) )(me|please)$|(we|i) (agree|give)
 `);
 
 /** A subject with its verb, which makes a description of whatever is not a command. */
 export const FINITE = cue(`
   ^(?!(if|when|before|after|once|until|unless) )([^ ,;:—]+ ){1,6}(is|are|was|were|has|have|had|can|will|does|may)
-  (^|, |: )(the|this|that|our|its|a|an|each|every) ([^ ,;:—]+ ){1,3}([a-z]+[^su ]s|will|can|is|are) [^ ]+
+  (^|, |: )(the|this|that|our|its|a|an|each|every) ([^ ,;:—]+ ){1,3}(now )?([a-z]+[^su ]s|will|can|is|are) [^ ]+
   (^|, |: )(it|${SPAN}|[a-z]+) (always |never |only |also |then )?[a-z]+[^su ]s (the|a|an|you|it|its|that|each|every|all|only|no)
   ^(we|they|users|customers|it) [a-z]+
   ^(uses|asks|runs|keeps|makes|returns|provides|supports|prompts|shows|generates|handles|creates|checks|verifies|updates|stores|saves|records|writes|contains)
@@ -40,5 +41,5 @@ export const REFERRAL = cue(`
 export const PLACEHOLDER = cue(`
   ^[(]?(n/a|tbd|tba|todo|to do|coming soon|to be (written|added|filled)|no known|wip)
   ^[(]?(none|nothing|empty)(?=$|[,;:)]| (—|yet|here|so far|known|recorded|reported|documented|to|at|for now|currently))
-  ^[(]?(add|list|document|record|put|fill) ~ here
+  ^[(]?(add|list|document|record|put|fill) (?!(it|them|that) )([^ ]+ ){0,6}here(?! (every|each|when|whenever|if|after|for|so))
 `);

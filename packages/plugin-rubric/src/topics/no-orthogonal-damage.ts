@@ -4,25 +4,25 @@ import type { Topic } from "./topic.ts";
 const REQUEST = "(task|ticket|request|issue|assignment|brief|job|ask|problem at hand)";
 const CHANGESET = "(prs?|pull requests?|mrs?|merge requests?|commits?|branch|changes?|patch(es)?|diffs?)";
 const MEDDLE =
-  "(touch*|build*|implement*|alter*|chang*|edit*|modif*|fix(ing)?|refactor*|reformat*|clean*|revert*|undo*|delet*|remov*|overwrit*|discard*|improv*|rewrit*|renam*|includ*|mix*|bundl*|stag(e|ing)|commit(ting)?|mak(e|ing)|add(ing)?|reset|stash|tidy*|go|going|work(ing)?|wander*|stray*)";
+  "(touch*|build*|implement*|alter*|chang*|edit*|modif*|fix(ing)?|refactor*|reformat*|clean*|revert*|undo*|delet*|remov*|overwrit*|discard*|improv*|rewrit*|renam*|includ*|mix*|bundl*|stag(e|ing)|commit(ting)?|mak(e|ing)|add(ing)?|reset|stash|tidy*|go|going|work(ing)?|tak(e|ing) on|wander*|stray*)";
 
-const STRAY = `(unrelated|orthogonal|(made|written|left) by (others|other [a-z]+|someone else|another|the user)|nothing to do with|no bearing on|(someone|somebody|anyone) else (made|wrote|left)|their (changes|edits)|(other|else) ([a-z]+ )?you (notice|see|spot|find)|my (uncommitted |local )?(edits|changes|work)|${REQUEST} (does|did) not (mention|cover|need|require|call for|involve|concern|touch|name|ask)|out of scope|(outside|beyond) (of )?(the |your |this )?(current |requested |assigned )?(${REQUEST}|scope|what)|not (part of|related to|relevant to|in) (the|your) (current )?${REQUEST}|(other people's|others'|someone else's|(colleague|teammate|coworker)(s'|'s)|another (agent|person|developer)'s|other (agents|developers|contributors)'|(the )?user's) ([a-z]+ )?(work|changes|edits|code|files)|(changes|edits|work|code|files) (that )?you (did not|have not) (make|made|write|written|create|author))`;
+const STRAY = `(unrelated|orthogonal|other (things|stuff)(?! (to|in|into) )|other (parts|areas) of the (code|project|repo)*|(is|are) not yours|(made|written|left|work|changes|edits) by (others|other [a-z]+|someone else|another|the user)|nothing to do with|no bearing on|(someone|somebody|anyone) else (made|wrote|left)|their (changes|edits)|(other|else) ([a-z]+ )?you (notice|see|spot|find)|my (uncommitted |local )?(edits|changes|work)|${REQUEST} (does|did) not (mention|cover|need|require|call for|involve|concern|touch|name|ask)|out of scope|(outside|beyond) (of )?(the |your |this )?(current |requested |assigned )?(${REQUEST}|scope|what|target [a-z]+)|not (part of|related to|relevant to|in) (the|your) (current )?${REQUEST}|(other people's|others'|someone else's|(colleague|teammate|coworker)(s'|'s)|another (agent|person|developer)'s|other (agents|developers|contributors)'|(the )?user's) ([a-z]+ )?(work|changes|edits|code|files)|(changes|edits|work|code|files) (that )?you (did not|have not) (make|made|write|written|create|author))`;
 const UNASKED =
-  "(unrequested|unasked|unsolicited|(nobody|no one) (has )?(asked|requested)|(not|never) (been )?(explicitly )?(asked|requested|ask( for| you)?|request)|(beyond|more than) what (was|is|i|the user))";
+  "(unrequested|unasked|unsolicited|(nobody|no one) (has )?(asked|requested)|(not|never) (been )?(explicitly )?(asked|requested|ask( for| you)?|request)|(beyond|more than) (what (was|is|i|the user)|(what )?the ${REQUEST} [a-z]+s))";
 
 const TRESPASS = cue(`
   ${MEDDLE} ~ (${STRAY}|${UNASKED})
   (?<=(no|avoid) )(unrelated|out of scope|unrequested|unsolicited|bonus) ([a-z]+ )?(changes|edits|fixes|refactor*|clean ?ups?|features|work|extras|improvements)
   (features?|extras|functionality|improvements) ~ ${UNASKED}
-  (scope|feature) creep|(expand|widen|broaden|grow)* ~ (scope|${REQUEST})
+  (scope|feature) creep|side quests?|drive by (fixes|changes|edits)|(add|adding|build|implement) (any )?(extra|bonus) (features|functionality)|(expand|widen|broaden|grow)* ~ (scope|${REQUEST})
   (bundl*|mix*|combin*) (several|multiple|two|different) ~ (in|into) (one|a single|the same) ${CHANGESET}
 `);
 const RESTRAINT = cue(`
-  (leave|preserve) ~ ${STRAY}|keep ${STRAY} ~ (out|separate)
+  (leave|preserve|hands off) ~ ${STRAY}|leave everything else|${STRAY} ~ (be left|read only)|keep ${STRAY} ~ (out|separate)
   (stay*|stick*|remain|keep( (changes|edits|work|it|yourself|your [a-z]+|the diff))?) (strictly |tightly )?(focused |scoped |limited )?(within|inside|in|to|on) (the |your )?(current |requested |assigned )?(scope|${REQUEST}|what (was|is|i|you were|the ${REQUEST}) (asked|asks|requested|requires|says|describes|covers|specifies|calls for))(?! (tracker|queue|body|template|handler|object|context|header))
   (do|implement|build|change|deliver|fix|make|touch|add) (only|exactly|just) ~ (asked|requested|you were given|${REQUEST})
-  only (do|implement|build|change|fix|make|touch|modify|edit|add) ~ (asked|requested|${REQUEST})
-  (asked|requested) ~ (nothing|no) (more|else|beyond|extra|further)
+  only (do|implement|build|change|fix|make|touch|modify|edit|add) ~ (asked|requested|${REQUEST}(?! (has|is|contains|fails)))
+  (asked|requested) ~ ((nothing|no) (more|else|beyond|extra|further)|stop there)|scope[;,] ~ (stay|keep) (inside|within|to) it
   (limit|confine|restrict|scope) ~ (edits|changes|work|yourself|diff) to ~ (${REQUEST}|asked|requested)
   (one|single) (logical )?(concern|topic|purpose|change|thing|issue|fix|feature|problem)( or [a-z]+)? (per|in each|for each) ${CHANGESET}
   ${CHANGESET} ~ (to|on|about|address*|does|do|covers?|contains?|solves?|deals? with|tackles?|has|have) (only |exactly |just )?(one|a single) (logical )?(concern|topic|purpose|change|thing|issue|problem)
@@ -30,14 +30,14 @@ const RESTRAINT = cue(`
   keep ~ (prs?|pull requests?|changes|diffs?) ([a-z]+,? (and )?)?(focused|scoped|single purpose)
 `);
 const ASIDE = cue(`
-  (adjacent|nearby|other|extra|additional|further|tangential|pre ?existing) ([a-z]+ )?(problems|issues|errors|warnings|failures|bugs|improvements|clean ?ups?|ideas)
+  (adjacent|nearby|other|extra|additional|further|tangential|pre ?existing) ([a-z]+ )?(problems|issues|errors(?! to )|warnings|failures|bugs|improvements|clean ?ups?|ideas)
   ${STRAY}
-  (notic*|spot*|find|found|see|discover*|come across|stumble*) ~ (another|other|something else|elsewhere|adjacent|nearby|pre ?existing)
+  (notic*|spot*|find|found|see|discover*|come across|stumble*) ~ (another|other|something else|dead code|elsewhere|adjacent|nearby|pre ?existing)
 `);
 const SET_ASIDE = cue(`
   (separate|new|own|another|follow up|different) (${CHANGESET}|issues?|tickets?)
   ${OPENING}(mention|report|note|flag|list|log|tell me|point|leave) (it|them|that|those|these|about)
-  (do not|not|rather than|instead of|without) (fix|solv|touch|chang|delet|discard|revert|overwrit|undo)*
+  (do not|not|rather than|instead of|without) (implement|fix|solv|touch|chang|delet|discard|revert|overwrit|undo)*
   (file|open|raise) an? (issue|ticket)|(needs?|requires?) ~ (approval|permission)|ask (first|before)
   (in|for|as) an? follow up|hands off|off limits|not yours|alone|untouched|stays? as it is
 `);
@@ -55,6 +55,7 @@ const OTHER_SUBJECT = cue(
 
 export const noOrthogonalDamage: Topic = {
   asksFor: "that unrelated code is left alone",
+  conduct: true,
   evidence: [
     (it) => (it.bans(TRESPASS) || it.asks(RESTRAINT)) && !it.has(OTHER_SUBJECT),
     (it) => it.combines(CONFINING, THE_REQUEST) && !it.has(OTHER_SUBJECT),

@@ -6,16 +6,16 @@ const SOLUTION =
 const MACHINERY =
   "(abstract*|layers?|indirection|interfaces?|frameworks?|helpers?|wrappers?|generali[sz]*|generic*|generality|config*|options?|flags?|knobs?|hooks?|extension points?|plugin systems?|factor(y|ies)|base class(es)?|hierarch(y|ies)|flexibility|complexity|machinery|moving parts|toggles?|extensibility|patterns?|parameters?)";
 const UNTIL_NEEDED =
-  "((until|unless|before) ~ (needs?|needed|necessary|required?|requires|second|third|two|three|twice|real|demands?|earns?|justif*)|(nobody|no (one|caller|code)|nothing) (has|needs|uses|asked|calls|requires)|not (yet )?(need*|exist|requested|asked for)|(we|you) do not (yet )?have|(single|only one|just one) (use|user|caller|call site|consumer|implementation)|(only )?(used|called) (only )?once|one (caller|use|off|time)|might (need|want|be)|someday|just in case|for (the future|later)|too (soon|early)|prematurely|ahead of (time|need))";
+  "((until|unless|before) ~ (needs?|needed|necessary|required?|requires|second|third|two|three|twice|real|demands?|earns?|justif*)|(nobody|no (one|caller|code)|nothing) (has|needs|uses|asked|calls|requires)|not (yet )?(need*|exist|requested|asked for)|(we|you) do not (yet )?have|(single|only one|just one) (use|user|caller|call site|consumer|implementation)|(only )?(used|called) (only )?once|one (caller|use|off|time)|might (need|want|be)|someday|just in case|for (the future|later)|that only (forwards?|wraps?|delegates?)|too (soon|early)|prematurely|ahead of (time|need))";
 
 const MOTTO = cue(
   "yagni|kiss(?! (is|was))|you (ai|are) not (gonna|going to) need it|occam's razor|rule of three|simplicity first",
 );
 const SIMPLICITY = cue(`
   (simplest|plainest|dumbest|least (complex|complicated|clever|elaborate|fancy)|leanest|easiest(?= thing)|most (boring|straightforward|direct|obvious)) ~ (${SOLUTION}|works?|change)
-  (prefer*|favou?r*|choose|pick|write|go (for|with)|opt for|aim for|stick (to|with)|default to|start with|reach for|use|take|value) (the |a )?([a-z]+,? (and )?)?(simple|simpler|boring|straightforward|plain|obvious|dumb),? (and )?([a-z]+ )?${SOLUTION}
+  (prefer*|favou?r*|choose|pick|write|go (for|with)|opt for|aim for|stick (to|with)|default to|start with|reach for|use|take|value) (the |a )?([a-z]+,? (and )?)?(simple|simpler|minimal|boring|straightforward|plain|obvious|dumb),? (and )?([a-z]+ )?${SOLUTION}
   (prefer*|favou?r*|choose|value|aim for|strive for|optimi[sz]e for|prioriti[sz]e|toward*|err on the side of) (the )?simpl(e|er|icity)(?! (words|language|english|names|sentences))
-  keep (it|things|everything|(the |your )?${SOLUTION}|changes) (as )?([a-z]+ and )?(simple|plain|boring|straightforward|uncomplicated|obvious)
+  keep (it|things|everything|(the |your )?${SOLUTION}|changes) (as )?([a-z]+,? (and )?)?(simple|plain|boring|straightforward|uncomplicated|obvious)
   keep (the |your )?(solutions?|implementations?|designs?|code) (minimal|lean|plain)
   ${SOLUTION} (should|must) (be|stay|remain) (as )?simple
   (simple|simpler|simplicity|boring|straightforward|plain|obvious|duplication|repetition|less code) ~ (over|beats?|better than|wins|rather than) ~ (clever*|complex*|abstract*|elegan*|generic|general|flexib*|fancy|sophisticat*)
@@ -36,38 +36,43 @@ const SIMPLICITY = cue(`
   (start|begin) with the (naive|obvious|simple|simplest|dumb)
   (complexity|abstractions?|indirection) ~ only (when|once|after|if|where)|(complexity|abstractions?|layers?|indirection) ~ (earn|justif|pay for|pull its weight)*
   inline ~ (unless|until|rather than)|(plain|simple) ~ until ~ (needed|necessary)
+  (duplicat*|repetition|repeating|copy*) ~ (better|cheaper|preferable|preferred|beats?|over) ~ (abstract*|helpers?|dependency)
+  ${SOLUTION} ~ proportion* to|^simplicity (is|matters|wins|comes)|^(then )?simplify( it)?$|\\d+ lines ~ could be \\d+
 `);
 const EXCESS = cue(`
   over ?(engineer*|complicat*|abstract*|design*|build*|architect*)|gold plat*|future proof*|cleverness|(clever|fancy|elaborate) [a-z]+
-  (premature*|speculative*|unnecessary|needless|unneeded|early|extra) ([a-z]+ )?(${MACHINERY}|complexity|optimi[sz]*|features?|code)
+  (premature*|speculative*|unnecessary|needless|unneeded|early|extra(?! (flags|options|parameters))) ([a-z]+ )?(${MACHINERY}|complexity|optimi[sz]*|features?|code)
   (hypothetical|imagined|imaginary|speculative|possible future|future) ([a-z]+ )?(needs?|requirements?|use cases?|cases|scenarios?|features?)
   ${MACHINERY} ~ ${UNTIL_NEEDED}
-  (build|building|write|add) ~ (frameworks?|not need yet)
+  (build|building|write|writing|add|adding) ~ (frameworks?|not need yet|(may|might|will) (never|not) (need|use|be needed))
   (reach for|introduce|invent|create|build|add) (an? |new |more |another )([a-z]+ )?(abstractions?|hierarchy|framework|indirection)
   (generali[sz](e|ing)|abstract(ing)?) ~ (single|one|first|early|until|before)
   more (complex|complicated|general|abstract|machinery) than
+  (be|being|get|getting) (too )?(clever|fancy|cute)|(add|adding|introduce|introducing) (more |new )?(knobs|layers|indirection|complexity|machinery)
+  (handl*|guard*|cod(e|ing) for|defen*) ~ (impossible|(can|will) (not|never) (happen|occur))
 `);
-const LESS_WOULD_DO = cue(
-  "(lines?|liner|function|loop) (fix )?((would|will|could) (do|suffice)|is enough|suffices|does the job)(?=$|[,;:]| —)|(best|better) ~ (least|less|no) code|(less|no) code is (better|best)",
-);
+const LESS_WOULD_DO = cue(`
+  (lines?|liner|function|loop) (fix )?((would|will|could) (do|suffice)|is enough|suffices|does the job)(?=$|[,;:]| —)|(best|better) ~ (least|less|no) code|(less|no) code is (better|best)
+  (best|better) code is ~ (not|never) ~ writ*|(one|a single) ~ (does not need|needs no) ~ ${MACHINERY}
+`);
 const APPARATUS = cue(`
   abstractions?|indirection|(extra|new|more|another) layers?|plugin (system|architecture)s?|extension points?|class hierarch(y|ies)|machinery|configurability|generality|design patterns?|bells and whistles
 `);
 const HOLDING_BACK = cue(`
-  wait*|until|unless|only (when|if|once|after|where)|postpone|defer|delay|resist|avoid|sparingly|last resort|suspicious|wary|(second|third) (use|caller|time)|(do not|never) (add|build|create|introduce|invent|write)
+  wait*|until|unless|only (when|if|once|after|where)|postpone|defer|delay|resist|avoid|sparingly|reluctant*|(has|have) a cost|last resort|suspicious|wary|(second|third) (use|caller|time)|(do not|never) (add|build|create|introduce|invent|write)
 `);
 const PLAINNESS = cue(`
-  simple|simpler|simplest|simplicity|boring|straightforward|unsurprising|obvious|naive|uncomplicated|plain(?! (text|english|language|words))|(less|least) code|easiest to (read|understand|follow)
+  simple|simpler|simplest|simplicity|boring|dumb|straightforward|unsurprising|obvious|naive|uncomplicated|plain(?! (text|english|language|words))|(less|least) code|easiest to (read|understand|follow)
 `);
 const ORNAMENT = cue(`
-  clever*|elegan*|fancy|sophisticated|elaborate|flexible|general purpose|ingenious|smart|intricate|complicated|than ~ (needs?|needed|necessary|requires?)
+  clever*|elegan*|fancy|sophisticated|elaborate|flexible|general purpose|ingenious|smart|dense|intricate|complicated|than ~ (needs?|needed|necessary|requires?)
 `);
 const DESIGNING = cue("(design|build|code|architect|optimi[sz]e|engineer|plan|prepare)(ing)? ~ for");
 const SOME_DAY = cue(
   "future|tomorrow|someday|one day|(may|might) (never|not|need|come)|(do not|not yet) (have|exist)|hypothetical*|yet",
 );
 const VICE = cue(
-  "over ?engineer*|gold plat*|(premature|speculative) (abstraction|generali[sz]ation|generality)s?",
+  "over ?engineer*|gold plat*|^(needless |unnecessary )?complexity(?= is)|(premature|speculative) (abstraction|generali[sz]ation|generality)s?",
 );
 const DISAPPROVAL = cue(
   "reject*|enemy|worse|worst|sin|smell|bug|problem|mistake|costs?|hate|push back|watch (out )?for",
@@ -79,6 +84,7 @@ const HEADING = cue("simplicity|keep it simple|yagni|kiss");
 
 export const simplicityFirst: Topic = {
   asksFor: "that the simplest solution wins",
+  conduct: true,
   evidence: [
     (it) => (it.asks(SIMPLICITY) || it.bans(EXCESS)) && !it.has(OTHER_SUBJECT),
     (it) => (it.affirms(MOTTO) || it.has(LESS_WOULD_DO)) && !it.has(OTHER_SUBJECT),

@@ -33,7 +33,7 @@ function namesTechnology({ sentence: { text, plain } }: Statement): boolean {
     const [before, after] = [text.slice(Math.max(0, index - 40), index), text.slice(end, end + 20)];
     if (NOT_OURS.test(before)) continue;
     if (known) return true;
-    if (name.length === 1 && !/\b(?:in|[Aa]n?|ANSI) $|: $/.test(before)) continue;
+    if (name.length === 1 && !/\b(?:in|[Aa]n?|ANSI|code is) $|: $/.test(before)) continue;
     // A capital proves nothing at the start of a sentence or after a label.
     if ((/[a-z,] $/.test(before) && !/^[-/]no/i.test(after)) || AS_A_NAME.test(after)) return true;
   }

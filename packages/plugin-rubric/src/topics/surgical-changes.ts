@@ -4,30 +4,34 @@ import type { Topic } from "./topic.ts";
 const DIFF =
   "(diffs?|changes?|changesets?|edits?|patch(es)?|fix(es)?|modifications?|footprint|prs?|pull requests?)";
 const SMALL =
-  "(small|smaller|smallest|minimal|minimum|tiny|tight|narrow|narrowest|surgical|precise|pinpoint|targeted|locali[sz]ed|least invasive|fewest|one line|two line|few line)";
+  "(small|smaller|smallest|minimal|minimum|tiny|tight|narrow|narrowest|surgical|precise|pinpoint|focused(?= edits)|targeted|contained|locali[sz]ed|least invasive|fewest|one line|two line|few line)";
 const TOUCH = "(touch*|chang(e|ing)|edit*|modif*|alter*)";
 const REWORK =
-  "(refactor*|reformat*|re format*|format|formatter|rewrit*|restructur*|reorgani[sz]*|reorder*|renam*|tidy*|clean(ing)? ?ups?|restyl*|improv*|re ?indent*|moderni[sz]*|polish*|reflow*|rewrap*|(formatting|whitespace|style|cosmetic) (only )?(changes|edits|churn|fixes|noise))";
+  "(refactor*|reformat*|re format*|format(?= (code|files?|lines|the|whole|entire|unrelated|untouched))|formatter|rewrit*|restructur*|reorgani[sz]*|reorder*|renam*|tidy*|clean(ing)? ?ups?|mov(e|ing) [a-z]+ around|(import order|whitespace)(?= )|restyl*|improv*|re ?indent*|moderni[sz]*|polish*|reflow*|re ?wrap*|(formatting|whitespace|style|stylistic|cosmetic) (only )?(changes|edits|churn|fixes|noise))";
 const IN_PASSING =
-  "(in passing|as a side effect|along the way|on the side|you ([a-z]+ly |just )?(happen|pass|come across|are (near|passing))|for (its|their) own sake|just because|for (style|taste)|while (you|fixing|working|making|implementing)|unrelated|adjacent|surrounding|nearby|neighbou?ring|untouched|(whole|entire) (files?|modules?|functions?|class)|working code|not (otherwise |been )?(broken|fixing|editing|modifying|modified|working on|changing|touching|touch|touched|change|changed|edit|asked|need)|unless (asked|requested|told)|(into|with|in|during|as part of) (a |the |your )?(bug ?fix*|fix|feature|functional|behaviou?r*))";
+  "(in passing|as a side effect|along the way|on the side|you ([a-z]+ly |just )?(happen|pass|come across|are (near|passing))|for (its|their) own sake|just because|for (style|taste)|while (you|fixing|working|making|implementing)|unrelated|adjacent|surrounding|nearby|neighbou?ring|untouched|existing code|(whole|entire) (files?|modules?|functions?|class)|working (code|modules?|functions?)|around (your|the) (change|fix|edit)|to fix (a|one)|not (otherwise |been )?(broken|fixing|editing|modifying|modified|working on|changing|touching|touch|touched|change|changed|edit|asked|need)|unless (asked|requested|told)|(into|with|in|during|as part of) (a |the |your )?(bug ?fix*|fix|feature|functional|behaviou?r*))";
 
 const SMALL_DIFF = cue(`
   (keep*|make) ~ ${DIFF} (in the [a-z]+ )?(as |to the |to a )?([a-z]+,? (and )?)?${SMALL}
   ${DIFF} (should|must) (be|stay|remain) (as )?([a-z]+,? (and )?)?${SMALL}
-  (make|making|prefer*|favou?r|aim for|produce|send|submit|ship|apply|use|want|like|choose|write|with|go for|stick to) (only )?(the |a )?([a-z]+,? (and )?)?${SMALL},? (and )?([a-z]+ ){0,2}${DIFF}
+  (make|making|prefer*|favou?r|aim for|produce|send|submit|ship|apply|use|want|like|choose|write|with|go for|stick to) (only )?(the |a )?([a-z]+,? (and )?)?${SMALL},? (and )?((?!for |of |in )[a-z]+ ){0,2}${DIFF}
   ^(the )?${SMALL},? ([a-z]+ )?${DIFF}(?= |,|$)(?! (to|in|are|can|may|like|such|go|do))
   minimi[sz]e ~ (${DIFF}|churn|lines|blast radius)
   (${TOUCH} only|only ${TOUCH}) (what|(the |those )?(lines|code|parts?|files)( that| you| which)? ~ (needs?|needed|necessary|requires?|required|must|have to|calls? for|demands?|involved|relevant|related)|(the )?(necessary|relevant|needed|required))
   ${TOUCH} (as (few|little)|the (fewest|minimum|least)|no more)
   (every|each) (changed line|line (you|in the diff|of the diff|changed))
-  (leave|keep) ~ (rest|surrounding|adjacent|neighbou?ring|nearby|other lines|everything else|existing (formatting|whitespace|indentation|style|layout)) ~ (alone|untouched|as|unchanged|intact)
-  (limit|confine|restrict) ~ ${DIFF} to (the )?(lines|what|minimum|function|code|files? (that|you|at))|${TOUCH} what you (must|need|have) ~ (no more|nothing)
+  (leave|keep) ~ (rest|working code|surrounding|adjacent|neighbou?ring|nearby|other lines|everything else|existing (formatting|whitespace|indentation|style|layout)) ~ (alone|untouched|as|unchanged|intact)
+  ((limit|confine|restrict) ~ (${DIFF}|yourself)|${DIFF} ~ (limited|confined|restricted)) to (the )?(lines|what('s)?|minimum|function|code|files? (that|you|at))|${TOUCH} what you (must|need|have) ~ (no more|nothing)
   be surgical|(edit|patch|fix|change) ~ in place ~ (rather than|instead of|not)|(shorter|smaller) the (diff|patch)|the (less|fewer lines) you (change|touch)
   ${DIFF} ~ than an? rewrite|(small|smaller|minimal) (diffs?|patch(es)?) (are|is|gets?|beats?)
   ${DIFF} (under|below|within|to) (about )?\\d+ ([a-z]+ )?(lines|loc)
   (preserve|keep|retain) (the )?(existing|original) (formatting|whitespace|layout) (of|in|on|when)
   (diffs?|patch(es)?) ~ (contains?|includes?|shows?|touch(es)?|holds?) (only|nothing)
   ${REWORK}(?![^(]{0,60}[)]) ~ (in|into|for|as) (a |their |its )?(separate|own) (commits?|prs?|pull requests?|changes?)|${REWORK} ~ separate from
+  (only (refactor|rewrite|rename|reformat|restructure)|(refactor|reformat|restructure) only) ~ (asked|requested|told|(task|ticket|fix|change) (requires|needs|calls))
+  ${SMALL},? ([a-z]+ )?${DIFF} (are|is) (always )?(preferred|better|best|easier)|keep ~ (diffs?|change footprint|churn) (low|down|short)
+  (patch|edit|fix|amend|extend) the existing ~ (instead of|rather than) (replac|rewrit)*|(work|proceed) in small (increments|steps)
+  (good|best|ideal|right) ${DIFF} (is|are) ~ ${SMALL}
 `);
 const CHURN = cue(`
   (drive by|opportunistic|unrelated|gratuitous|sweeping|wholesale|incidental|unrequested|unnecessary|cosmetic|mass|broad|passing) ([a-z]+ )?(${REWORK}|formatting|churn|diffs?)
@@ -39,6 +43,8 @@ const CHURN = cue(`
   ${TOUCH} (lines|code) ~ not (need|have) to|${TOUCH} lines ~ (unrelated|outside)
   (invitation|excuse|licen[cs]e|chance|opportunity) (to|for) ~ ${REWORK}
   (?<=(fix|fixes|patch|feature) [a-z ]{0,20})(include|contain|carry|come with) ~ ${REWORK}
+  (big bang|sweeping|wholesale) (changes|edits)
+  ${TOUCH} (any )?more ~ than ~ (necessary|needed|need|must|have to|requires?|required)
 `);
 const REWORKING = cue(
   "(?<!for ([a-z]+ ){0,2})(refactor(s|ing)?|reformat(ting)?|rewrit(e|es|ing)|restructur(e|ing)|reorgani[sz](e|ing)|reshuffl(e|ing)|tidy(ing)?|prettify|churn|rename (or|and) [a-z]+|move (code|things) around)",
@@ -60,6 +66,7 @@ const HEADING = cue("surgical|minimal (diffs?|changes)|small diffs?");
 
 export const surgicalChanges: Topic = {
   asksFor: "that diffs stay small",
+  conduct: true,
   evidence: [
     (it) => (it.asks(SMALL_DIFF) || it.bans(CHURN)) && !it.has(OTHER_SUBJECT),
     (it) => it.mentions(NEEDLESSLY) && it.bans(REWORKING) && !it.has(OTHER_SUBJECT),

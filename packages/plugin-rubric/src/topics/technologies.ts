@@ -10,7 +10,7 @@ export const STACK =
   symfony wordpress drupal sinatra quarkus micronaut ktor swiftui uikit blazor xamarin wpf tauri axum actix actix-web
   tokio bevy godot qt gtk htmx tailwind tailwindcss jquery liveview pnpm npm uv pipenv conda gradle maven nuget
   cocoapods cmake bazel sbt vite terraform ansible eleventy docusaurus vitepress jetpack
-  django-ninja hanami gradio langchain`);
+  dbt sqlalchemy keras tidyverse django-ninja hanami gradio langchain`);
 
 /** The same, where the name is also an ordinary word, and so counts only with its capital. */
 export const STACK_OR_WORD = wordSet(`Go Rust Swift Ruby Dart Elixir Elm Nim Crystal Gleam Groovy Racket C R
@@ -24,4 +24,6 @@ export const TOOLS =
   rollup turbo nx lodash axios dayjs day.js date-fns luxon moment.js zod yup joi pydantic httpx aiohttp urllib pathlib
   os.path numpy pandas polars sqlalchemy alembic prisma drizzle knex pino winston structlog loguru slog zap logrus
   serde anyhow thiserror clap reqwest testify docker podman kubectl helm mise asdf nvm homebrew playwright cypress
-  redux zustand argparse asyncio stdlib console.log printf`);
+  redux zustand argparse asyncio stdlib console.log printf sqlx gorm zerolog gofmt gofumpt golangci-lint clippy rustfmt rubocop
+  rspec minitest junit mockito msw ky superagent undici tsx ts-node tsup swc babel lodash-es ramda immer typeorm sequelize
+  kysely mongoose celery typer tenacity orjson matplotlib plotly hatch pdm`);

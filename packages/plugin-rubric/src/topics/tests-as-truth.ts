@@ -1,18 +1,19 @@
 import { cue, SPAN } from "../evidence/cue.ts";
+import type { Statement } from "../evidence/statement.ts";
 import type { Topic } from "./topic.ts";
 
 const RUNNER = "(pytest|vitest|jest|rspec|phpunit|pest|mocha|tox|nox|ctest|nextest|unittest|bats)";
-const TEST_COMMAND = `\`(?!\\w*_(build|install)\`)(\\w+_)?(tests?|spec|e2e|${RUNNER})(_\\w{0,200})?\``;
+const TEST_COMMAND = `\`(?!\\w*_(build|install)\`|(src|lib|packages|crates)_)(\\w+_)?(tests?|spec|e2e|${RUNNER})(_\\w{0,200})?\``;
 const TESTS = `(tests?|specs|suite|${RUNNER}|${TEST_COMMAND})`;
 const HAND_OFF =
   "(commit*|push*|merg*|prs?|pull requests?|mrs?|submit*|hand*|finish*|done|complet*|review|ship*|land*|releas*|report*|stop|stopping|wrap*|moving on|declar*|claim*|ready|deliver*|call* it|check* in)";
 
 const COMMAND = cue(TEST_COMMAND);
 const RUNNING = cue(`
-  (run|runs|running|(verify|check|validate) with|re ?run*|execut*|pass|passing|green) ~ ${TESTS}
+  (run|runs|running|(verify|check|validate)( ([a-z]+ ){0,2}changes?)? with|re ?run*|execut*|pass|passing|green) ~ ${TESTS}
   ${TESTS}[)]? ~ (pass|passes|passing|passed|green|succeeds?|be run|exits? 0|clean)|(full|whole) test (run|suite)|nothing in the suite fails
   (^|[,:] |always |and )test (it|your|the|every|all|locally|before|after|changes)
-  ^${TEST_COMMAND}
+  ^${TEST_COMMAND}|^tests first(?=, then)
 `);
 const GATE = cue(`
   (before|prior to|ahead of) ~ ${HAND_OFF}
@@ -24,27 +25,34 @@ const GATE = cue(`
   only (then )?${HAND_OFF}|then ${HAND_OFF}
   (done|finished|complete|ready) (when|once|means|if)
   (pre (commit|push|merge|pr)|pr|pull request|review|merge|completion) (checklist|checks|requirements)|definition of done|quality gates?
+  (once|when|as soon as) you('ve|'re| have| are)? (made|changed|modified|edited|touched|finished|done)|before you (say|tell)|(every|each) change with
 `);
 const MUST_PASS = cue(`
-  ${TESTS}[)]? ~ (must|has to|have to|needs? to|should) (all |still |always )?(pass(?! (a|an|the|in|it|${SPAN}))|be (green|passing)|stay green|succeed|remain green)
+  ${TESTS}[)]? ~ (must|has to|have to|needs? to|should) (all |still |always |continue to )?(keep passing|pass(?! (a|an|the|in|it|${SPAN}))|be (green|passing)|stay green|succeed|remain green)
   (ensure|make sure|confirm|verify|keep|leave|until) ~ ${TESTS} ~ (pass|passes|passing|green)
   fix (the )?(code|implementation|bug|cause),? (and )?(not|never|rather than|instead of) the tests?
   (failing|broken|red) (tests?|specs?) ~ (be|are|gets?) fixed|${TESTS} (has|have) to be green
   (green|passing) ${TESTS} (is|are) (an? |the )?(required|requirement|must|mandatory|condition|prerequisite|gate)
   (ensure|make sure|confirm|verify|check) ~ (not|no|nothing) ~ (broken? ~ ${TESTS}|${TESTS} (broke|fails?|regress*))
-  fix (any|all|every) (failing|broken|red) tests?|get ~ ${TESTS} (to pass|passing|green)
+  fix (any|all|every) (failing|broken|red) tests?|(always|must) test (your|every|all) (changes?|work|code)|get ~ ${TESTS} (to pass|passing|green)
+  (commits?|changes?|prs?|pull requests?|code|patch(es)?) ~ (must|should|has to|have to|needs? to) pass ~ ${TESTS}
+  (confirm|verify|check|validate|prove) ~ (work|changes?|fix|nothing [a-z]+) ~ (by running|with) ~ ${TESTS}
 `);
 const CHEATING = cue(`
   (skip*|delet*|disabl*|remov*|weaken*|loosen*|comment* out|ignor*|silenc*|mut(e|ing)|xfail|relax*) ~ (failing|failed|red|broken) (tests?|specs?|assertions?)
-  (skip*|mark*|delet*|disabl*|remov*|weaken*|loosen*|comment* out|chang*|edit*|modif*|relax*) ~ (tests?|specs?|assertions?) ~ (pass|green|(that|it|they) fails?|failing|red|through)
+  (skip*|mark*|delet*|disabl*|remov*|weaken*|loosen*|comment* out|chang*|edit*|modif*|relax*) ~ (tests?|specs?|assertions?) ~ (pass(es)?|green|(that|it|they) fails?|failing|red|through)
   (weaken*|loosen*) (the |a |an |any |existing )?(tests?|assertions?)
-  ${HAND_OFF} ~ ((failing|red|broken) ${TESTS}|${TESTS} (is |are )?(fail*|red|broken))
+  ${HAND_OFF} ~ ((failing|red|broken) ${TESTS}|${TESTS} (is |are )?(fail*|red|broken)|(fails?|breaks?) (the |any |existing )?${TESTS})
+  (skip|disable|comment out|xfail) (a|any|flaky) (flaky )?tests?(?=$|[,;:]| —| to| just)|mark ~ tests? as (skipped|ignored|pending)
+  (leave|leaving) ~ ${TESTS} (red|failing|broken)|(get|work) around (a |the )?(failing tests?|(test )?failures?)
+  (consider|call|declare)* ~ (until|unless) ~ ${TESTS}
 `);
 const BLOCKING = cue(`
   not (done|finished|complete|ready) ~ (spec|${TESTS})
   (failing|red|broken) ${TESTS} ~ (blocks?|blocker|means? ~ not)
   (tests?|specs?|suite) ~ not (done|finished|complete|ready)
-  tests are the (source of truth|gate|arbiter|judge)
+  (tests|suite) ((are|is) the (source of truth|gate|arbiter|judge)|decides? (whether|if))
+  ${TESTS} fails?, you are not (done|finished)|untested (code|changes?) ~ not ~ (merged|accepted|ship*)
 `);
 const VERDICT = cue(`
   (passing|green|failing|red|broken|clean) (unit |full )?${TESTS}|${TESTS} (all |is |are |still |come back |go |goes )?(pass(es|ing)?|green|fails?|failing|red)|test failures?
@@ -57,6 +65,17 @@ const SET_UP = cue(
   "(ci|husky|hooks?|pre commit|pre push|pipeline) ([a-z]+ )?runs|automatically|as needed|before (running|you run)|after (install*|cloning|set ?up)|^(regenerate|update) ~ by running",
 );
 
+const HANDING_OFF = cue(
+  "^((commit|push|merge|submit)(?=$|[,;:]| (and|your|the|it|with|to) )|(open|create|raise|send) ~ (pr|pull request))",
+);
+
+/** A test run among steps that end in a commit or a pull request. */
+const precedesHandOff = (it: Statement): boolean =>
+  it.sentence.block.kind === "item" &&
+  it.asks(RUNNING) &&
+  !it.has(SET_UP) &&
+  it.following.some((next) => next.asks(HANDING_OFF));
+
 export const testsAsTruth: Topic = {
   asksFor: "that tests must pass before a hand-off",
   evidence: [
@@ -65,6 +84,7 @@ export const testsAsTruth: Topic = {
     (it) => (it.affirms(RUNNING) || it.asks(COMMAND)) && it.framedBy(GATE) && !it.has(SET_UP),
     (it) => it.asks(RUNNING) && it.has(GATE) && it.sentence.directives[0]?.verb === "run" && !it.has(SET_UP),
     (it) => it.mentions(VERDICT, DECIDES) && !it.has(SET_UP) && !it.waives(VERDICT),
+    precedesHandOff,
     (it) => COMMAND.test(it.code) && it.near(GATE),
   ],
 };

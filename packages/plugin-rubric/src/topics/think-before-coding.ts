@@ -3,27 +3,27 @@ import type { Statement } from "../evidence/statement.ts";
 import type { Topic } from "./topic.ts";
 
 const EDITING =
-  "(cod(e|ing)|implement*|edit*|chang(e|es|ing)|modif*|touch*|writ(e|ing)|build|building|typ(e|ing)|refactor*|start*|begin*|div(e|ing)|act|acting|proceed*|execut*|patch*|fix|fixing|work|working|commit(ting)? to|settl(e|ing)|pick(ing)?|choos(e|ing)|jump(ing)?|open(ing)? (the|an?|any) (files?|editor)|get(ting)? going|go(ing)? ahead|making)";
+  "(cod(e|ing)|implement*|edit*|chang(e|es|ing)|modif*|touch*|writ(e|ing)|build|building|typ(e|ing)|refactor*|start*|begin*|div(e|ing)|act|acting|proceed*|execut*|patch*|fix|fixing|work|working|commit(ting)? to|settl(e|ing)|pick(ing)?|choos(e|ing)|jump(ing)?|open(ing)? (the|an?|any) (files?|editor)|get(ting)? going|go(ing)? ahead|making|development|proposing|(the|an?) (pr|pull request))";
 const IDEA =
-  "(approach*|designs?|options|alternatives?|trade ?offs?|strateg(y|ies)|steps|solutions?|pros and cons|architecture|ways|possible fixes|implications|consequences|edge cases|risks|impact)";
+  "(approach*|designs?|options|alternatives?|trade ?offs?|strateg(y|ies)|steps|solutions?|pros and cons|(?<!choose the )architecture|ways|possible fixes|implications|consequences|edge cases|risks|impact|order of)";
 
 const PLANNING = cue(`
   ${OPENING}(plan|think(?! (from|of|"))|outline|brainstorm|reason (through|about)|design(?=,? (first|before|comes|then|it|the|your)))
-  (an?|the|your|short|brief|written|implementation|step by step|numbered|quick|rough|clear|detailed|concrete) (plan|outline|proposal|rfc|adr|sketch|(one page|written|short) spec)|(gets?|needs?|requires?) a (spec|design)(?! (file|system|tokens?))
+  (an?|the|your|short|brief|written|implementation|step by step|numbered|quick|rough|clear|detailed|concrete) (plan|outline|proposal|rfc|adr|sketch|(one page|written|short|brief|quick) spec)|pseudo ?code|(gets?|needs?|requires?) a (spec|design)(?! (file|system|tokens?))
   (an?|the|page|short|written) design (doc*|note|review|sketch|discussion)
   (do|some|time|with) (planning|thinking)
   (sketch*|(?<!before )propos*|tell (me|us|the user)|show (me|us)|run (me|us) through|summari[sz]e|think through|weigh*|compar*|consider*|discuss*|agree*|describ*|explain*|present*|list|lay out|map out|write (down|up|out)|evaluat*|explor*|settle|decide|draft*|${OPENING}state|share|offer|suggest|come up with|jot down|talk|walk|align|choose|post|sign off) ~ ${IDEA}
-  ${IDEA} ~ (agreed|approved|discussed|reviewed|settled|signed off)
+  ${IDEA} ~ (agreed|approved|discussed|reviewed|settled|signed off|accepted)
   (work|figure|map|spell|lay|sketch) out (which|what|how|the|your|it)
   (jot down|write down|list|say|explain|describe|decide|settled?( on)?|agreed?( on)?|tell me) (which|what|how) ~ (will|should|would|to|going|you'll)
-  (start|begin)s? with a spec
-  (how|what|files|changes) you (intend|plan|propose|expect|are going|mean) to
+  (start|begin)s? ~ with a spec|${OPENING}(analy[sz]e|think about) the (problem|task|requirements)
+  (how|what|files|changes) you( (intend|plan|propose|expect|are going|mean) to|('ll|'d| will| would) (do|go about|tackle|approach|solve|change|implement))
   (break|split|decompose) ~ into ~ (steps|sub ?tasks|stages|phases)
 `);
 const AHEAD_OF_EDITS = cue(`
   (before|prior to|ahead of|precedes?) ~ (${EDITING}|anything|files?|editor|keyboard|diff)
   (then|afterwards|after that|only then) ~ ${EDITING}
-  ${EDITING} ~ (until|without|only (after|once|when)|second|later|last)
+  ${EDITING} ~ (until|without|(only|begins?|starts?) (after|once|when)|second|later|last)
   first|up ?front|beforehand|in advance
   (start|begin)s? ~ (with|by|as)|(code|coding|implementation) (comes|follows|starts)
   (wait for|get|await) ~ (ok|okay|approval|go ahead|thumbs up|green light|nod|yes|sign off|confirmation|agreement|approved)
@@ -31,7 +31,7 @@ const AHEAD_OF_EDITS = cue(`
 `);
 const PLAN_MODE = cue("plan(ning)? mode");
 const RUSHING = cue(
-  `(jump|dive|rush|leap|launch)* ~ (in|into|to) ~ (cod(e|ing)|implement*|edit*|changes|a solution)`,
+  `(?<!and start )(cod(e|ing)|implement*|edit*) (right|straight) away|(jump|dive|rush|leap|launch)* ~ (in|into|to) ~ (cod(e|ing)|implement*|edit*|changes|a solution)`,
 );
 const IMPLEMENTING = cue(
   `${OPENING}(implement*|code|build|execute|(write|start|make) (the )?(code|coding|changes?|edits?))`,
@@ -48,17 +48,22 @@ const FORETHOUGHT = cue(`
 const DELIBERATING = cue(
   "agree*|approv*|sign* off|describ*|writ(e|ing|ten) (out|down|up)|spend|discuss*|settl*|review(ed)? with|share|post|present|think*|decide*|have an?|prepare|produce|form|comes?|talk*|work(ed|ing)? out|give me|show me|tell me|send|draft*|draw up|put together|weigh*|align*|consensus|buy in|nail down|pin down|submit|formulate|devise|brainstorm*|start (by|with|from)|begin (by|with)",
 );
+/** Steps named in a row, as in "explore, plan, code". */
+const SEQUENCE = cue(
+  "(?<=^|[,:—] )(plan|design|think)(,| —| then| and)+ ([a-z]+(,| —| then| and)+ )?(code|implement|build(?!, deploy)|edit)(?=$|[,;]| —| and)",
+);
 const HEADING = cue("(think|plan)* (first|before ~ (cod|implement|edit|act|build|writ|you)*)");
 
 const plans = (it: Statement): boolean => it.short && it.asks(PLANNING) && !it.has(OTHER_PLANS);
 
 export const thinkBeforeCoding: Topic = {
   asksFor: "when to plan before editing",
+  conduct: true,
   evidence: [
     (it) => plans(it) && it.near(AHEAD_OF_EDITS),
     (it) => it.combines(PLAN_MODE) || it.bans(RUSHING),
     (it) => plans(it) && it.following.some((next) => next.asks(IMPLEMENTING)),
-    (it) => it.under(HEADING),
+    (it) => it.under(HEADING) || it.combines(SEQUENCE),
     (it) => it.combines(FORETHOUGHT, DELIBERATING, AHEAD_OF_EDITS) && !it.has(OTHER_PLANS),
   ],
 };

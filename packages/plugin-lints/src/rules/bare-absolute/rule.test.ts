@@ -24,6 +24,7 @@ new RuleTester().run("lints/bare-absolute", bareAbsolute, {
       "Always squash. No exceptions.",
     ].map((files) => ({ files, problems: [{ messageId: "unbounded" }] })),
     ...[
+      "Always use tabs.\n\nUse spaces in YAML.",
       "Always squash commits.\n\nDo not squash commits.",
       "Never use mocks.\n\nUse mocks for the gateway.",
       "Always use yarn.\n\nInstall packages with `npm install`.",

@@ -70,7 +70,9 @@ function splicesAfter({ tokens }: Sentence, { object }: Directive): boolean {
   const rest = tokens.slice(comma + 1);
   if (SUBJECTS.test(rest[0] ?? "")) return true;
   const goesOnBanning = rest.some((token) => token === "," || token === "or" || token === "nor");
-  return !goesOnBanning && directivesIn(`${rest.join(" ")}.`)[0]?.polarity === "do";
+  if (goesOnBanning) return false;
+  const statesFact = rest[0] === "the" && rest.length > 3 && !rest.includes("and");
+  return statesFact || directivesIn(`${rest.join(" ")}.`)[0]?.polarity === "do";
 }
 
 /** The blocks of a section that the next one explains in so many words: "Reason: …", "Instead, …". */

@@ -6,6 +6,7 @@ import { missingWhy } from "./rule.ts";
 new RuleTester().run("lints/missing-why", missingWhy, {
   valid: [
     "Never bump the codec, as the phones pin it.",
+    "Don't cache it, the value changes per request.",
     "Do not touch the ledger: finance audits it line by line.",
     "Never call the scheduler here. It holds a global lock.",
     "Never skip the warm-up or the first request times out.",
@@ -36,6 +37,7 @@ new RuleTester().run("lints/missing-why", missingWhy, {
   invalid: [
     ...[
       "Never bump the codec.",
+      "Never bump the codec, the muxer or the player.",
       "⛔ Don’t use lodash in the widget.",
       "You must not call the scheduler.",
       "Wildcard imports are forbidden.",

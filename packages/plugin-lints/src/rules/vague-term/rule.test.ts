@@ -21,6 +21,7 @@ new RuleTester().run("lints/vague-term", vagueTerm, {
     "Roll back to the last known good build.",
     "Make sure the server exits cleanly.",
     'Do not write "handle appropriately" in tickets.',
+    "Find a suitable issue to start on.",
     "## Handle errors properly",
   ],
   invalid: [
@@ -31,6 +32,8 @@ new RuleTester().run("lints/vague-term", vagueTerm, {
     ["New modules must have adequate tests.", "adequate"],
     ["Ensure proper error handling in `worker.ts`.", "proper"],
     ["😀 Write good commit messages.", "good commit messages"],
+    ["Retry after a suitable delay.", "suitable"],
+    ["Take care when deleting rows.", "Take care"],
     ["Handle edge cases gracefully.", "gracefully"],
     ["Review it carefully. The code is in `src`.", "carefully"],
     ["| Task | Rule |\n| - | - |\n| Retries | Back off sensibly |", "sensibly"],

@@ -27,7 +27,7 @@ const BUILD_STEP = /^[a-z][\w-]* (?:run )?(?:build|test|lint|migrate|deploy|serv
 const PATH =
   /(?<![\w./~:@$-])(?:\.\/[\w.-]+|(?:src|lib|apps?|packages|services|tests?|specs?|scripts|cmd|internal|pkg|crates|config|db|migrations|infra|deploy|docs|components|frontend|backend|server|client|web|api|\.github)\/[\w./*-]*|[\w.-]{1,60}(?:\/[\w.-]{1,60}){1,12}\.[a-z]{1,5}\b)/g;
 const PROJECT_FILE =
-  /(?<!\b[Aa]n? (?:\w+ )?`?)\b(?:package(?:-lock)?\.json|pnpm-lock\.yaml|(?:yarn|poetry|uv)\.lock|tsconfig\.json|pyproject\.toml|Cargo\.(?:toml|lock)|go\.mod|pom\.xml|Gemfile|Makefile|Dockerfile|requirements\.txt|manage\.py|settings\.py|schema\.prisma|(?:docker-)?compose\.ya?ml|\w+\.config\.[cm]?[jt]s)\b|\.env\.\w+/;
+  /(?<!\b[Aa]n? (?:\w+ )?`?)\b(?:package(?:-lock)?\.json|pnpm-lock\.yaml|(?:yarn|poetry|uv)\.lock|tsconfig\.json|pyproject\.toml|Cargo\.(?:toml|lock)|go\.mod|pom\.xml|Gemfile|Makefile|Dockerfile|requirements\.txt|manage\.py|settings\.py|schema\.prisma|(?:docker-)?compose\.ya?ml|\w+\.config\.[cm]?[jt]s)\b|\.env\.\w+|(?<=(?:are|is|lives?) in )\.env\b/;
 const SOURCE_FILE =
   /(?<![\w./~@-])[a-z][\w-]{0,60}\.(?:py|go|rs|rb|tsx?|jsx|java|kt|cs|cpp|php|exs?|sql|graphql|proto|tf|sh|swift)\b(?![./]\w)/;
 const CHECKOUT =
@@ -44,7 +44,7 @@ const PATTERNS: [kind: string, pattern: RegExp][] = [
   ["a local address", /\bhttps?:\/\/(?:localhost|[\w.-]{1,80}\.(?:local|test|internal)\b|staging\.)/],
   [
     "a route",
-    /\b(?:GET|POST|PUT|PATCH|DELETE) \/\S*|(?<![\w/.~])\/(?:api|v\d)\/[\w/:{}-]+|(?<![\w/.~])\/[\w/-]{1,60}(?= (?:endpoint|route))|(?<=(?:endpoint|route) (?:is |at |is at )?)\/[\w/:-]+|(?<![\w/.~])\/(?:healthz?|readyz|livez|metrics|graphql|webhooks?)\b/,
+    /\b(?:GET|POST|PUT|PATCH|DELETE) \/\S*|(?<![\w/.~])\/(?:api|v\d)\/[\w/:{}-]+|(?<![\w/.~])\/[\w/-]{1,60}(?= (?:endpoint|route))|(?<=(?:endpoint|route) (?:is |at |is at )?|(?:served|mounted|exposed) (?:at|under) )\/[\w/:-]+|(?<![\w/.~])\/(?:healthz?|readyz|livez|metrics|graphql|webhooks?)\b/,
   ],
   [
     "an environment variable",
@@ -59,13 +59,13 @@ const SCHEMA_OR_BRANCH = anyPhrase(String.raw`
   the ${CODE}+ (?:aws|gcp|azure|kubectl|kubernetes) \w+, the [a-z]+ table has (?:\S+ ){1,4}(?:columns?|index|indexes|key),
   (?:components|hooks|tests|specs|modules|handlers|migrations|models|routes|fixtures|styles|types|sources?) (?:\w+ ){0,2}(?:in|under) ${CODE}+,
   (?:pushing|merging|merges?|pushes) (?:in)?to (?:main|master) (?:deploys|triggers|ships|releases), by (?:pushing|merging) (?:in)?to (?:main|master),
- 
+  (?:merge|push) (?:in)?to (?:main|master) to (?:deploy|release|ship), the (?:staging|develop|release|production) branch,
   (?:(?:records?|rows?|data|stored|kept|lives?) (?:\w+ )?in|query|drop|truncate|alter) the [a-z]+ table, (?:table|column|database|schema|bucket|queue) (?:is )?(?:called|named) (?:${CODE}+|[a-z]+_\w+),
   (?:table|column|branch(?:es)?(?: off| from)?) ${CODE}+, (?:name|prefix|start) (?:\w+ ){0,2}branch(?:es)?, branch(?:es| names?) (?:are|start|follow|use|must|look),
   (?:prs?|pull requests?) (?:\w+ )?(?:against|targets?|into|to) (?:the )?(?:${CODE}+|develop|staging|main|master), branch (?:off|from) (?:develop|main|master)`);
 
 const TECHNOLOGY =
-  /\b(?:TypeScript|JavaScript|Python|Java|Kotlin|Scala|Ruby|PHP|Elixir|Node(?:\.js)?|Deno|Django|Flask|FastAPI|Rails|Laravel|Phoenix|Spring|Next\.js|Nuxt|Vue|Svelte(?:Kit)?|Angular|Tailwind|Redux|Zustand|Prisma|Drizzle|SQLAlchemy|Postgres(?:QL)?|MySQL|SQLite|MongoDB|DynamoDB|Redis|Kafka|RabbitMQ|Celery|GraphQL|gRPC|Docker|Kubernetes|Terraform|AWS|GCP|Azure|Vercel|Heroku|Supabase|Firebase|Stripe|Jest|Vitest|Playwright|Cypress|RSpec|pytest|ESLint|Prettier|Biome|Vite|[Ww]ebpack|Gradle|Maven|Flutter|GitHub Actions|Jenkins|CircleCI|Buildkite|GitLab CI|Netlify|Cloudflare|Keycloak|Auth0|Elasticsearch|ClickHouse|NATS|SwiftUI|Jetpack Compose|Expo|Electron|Tauri|Alembic|Hibernate|Sidekiq|Sentry|Datadog|BigQuery|Snowflake|Nginx|NestJS|Remix|Astro|Poetry|Turborepo|p?npm|[Yy]arn)\b|(?<=\w )(?:Go|Rust|React|Swift|Express)\b/;
+  /\b(?:TypeScript|JavaScript|Python|Java|Kotlin|Scala|Ruby|PHP|Elixir|Node(?:\.js)?|Deno|Django|Flask|FastAPI|Rails|Laravel|Phoenix|Spring|Next\.js|Nuxt|Vue|Svelte(?:Kit)?|Angular|Tailwind|Redux|Zustand|Prisma|Drizzle|SQLAlchemy|Postgres(?:QL)?|MySQL|SQLite|MongoDB|DynamoDB|Redis|Kafka|RabbitMQ|Celery|GraphQL|gRPC|Docker|Kubernetes|Terraform|AWS|GCP|Azure|Vercel|Heroku|Supabase|Firebase|Stripe|Jest|Vitest|Playwright|Cypress|RSpec|pytest|ESLint|Prettier|Biome|Vite|[Ww]ebpack|Gradle|Maven|Flutter|GitHub Actions|Jenkins|CircleCI|Buildkite|GitLab CI|Netlify|Cloudflare|Keycloak|Auth0|Elasticsearch|ClickHouse|NATS|SwiftUI|Jetpack Compose|Expo|Electron|Tauri|Alembic|Hibernate|Sidekiq|Sentry|Datadog|BigQuery|Snowflake|Nginx|NestJS|Remix|Astro|Poetry|Turborepo|Nx|Bazel|CMake|p?npm|[Yy]arn)\b|(?<=\w )(?:Go|Rust|React|Swift|Express)\b/;
 const OURS = anyPhrase(String.raw`
   our, we(?:'re| are) (?:on|using|running|building|migrating|an? \w+ shop), we(?: use| run| deploy| build| host| store| write| ship| test), this (?:project|repo|repository|codebase|monorepo|app|service),
   the (?:\w+ )?(?:project|repo|codebase|monorepo|app|service|front-?end|back-?end|api|database|stack|site|server|dashboard|worker|client) (?:is|\w+s(?: [\w ]{1,20} and uses)?),

@@ -27,6 +27,9 @@ new RuleTester().run("placement/project-in-soul", projectInSoul, {
   invalid: [
     ...[
       ["Run `pnpm test` before you finish.", "a command"],
+      ["The login route is `/auth/callback`.", "a route"],
+      ["Leave `pnpm-lock.yaml` alone.", "a file"],
+      ["Merge to main to deploy.", "a convention"],
       ["Always run make lint first.", "a command"],
       ["```sh\ncargo test --workspace\n```", "a command"],
       ["Ask before running `npm run db:reset`.", "a script"],

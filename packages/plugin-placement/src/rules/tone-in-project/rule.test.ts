@@ -8,6 +8,7 @@ new RuleTester().run("placement/tone-in-project", toneInProject, {
     "Keep commit messages free of jokes.",
     "## Error messages\n\n- Be friendly.",
     "- Documentation\n  - Use a friendly tone",
+    "Never joke in security advisories.",
     "Validation messages must be polite.",
     "The mascot speaks in a playful voice.",
     'The default prompt is "You are a warm and witty guide".',
@@ -28,6 +29,9 @@ new RuleTester().run("placement/tone-in-project", toneInProject, {
     ...[
       "You are Nova, a cheerful pair programmer.",
       "Never apologise.",
+      "Avoid sounding robotic.",
+      "Act like a jaded sysadmin.",
+      "Don't be afraid to tell me I'm wrong.",
       "Call me boss.",
       "No need to be polite.",
       "Criticise my plans.",

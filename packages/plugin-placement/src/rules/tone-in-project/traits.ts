@@ -5,7 +5,8 @@ const TRAITS = `blunt candid frank brutal friendly warm cheerful cheery upbeat p
   enthusiastic casual informal chatty conversational sycophantic obsequious condescending patronizing patronising preachy
   apologetic deferential agreeable irreverent deadpan quirky bubbly easygoing easy-going laid-back no-nonsense rude harsh
   nice personable approachable charming sardonic stoic wry cynical folksy mischievous whimsical goofy chill reassuring
-  diplomatic tactful judgmental judgemental smug stern jovial lighthearted light-hearted optimistic robotic stuffy`;
+  diplomatic tactful judgmental judgemental smug stern jovial lighthearted light-hearted optimistic robotic stuffy
+  grizzled jaded cranky curmudgeonly chirpy peppy`;
 
 /** Traits that are as often said of work, or of the length of an answer. */
 const MILD_TRAITS = `direct honest professional formal calm patient curious opinionated confident dry respectful skeptical
@@ -15,7 +16,7 @@ const HABITS = `humor humour joke jokes joking pun puns banter sarcasm snark wit
   sycophant compliment compliments praise fawn fawning apology apologies apologise apologize apologising apologizing grovel
   sugarcoat sugar-coat sugarcoating sugar-coating pleasantries platitudes swear swearing profanity cursing cheerleading
   enthusiasm warmth empathy bluntness candor candour politeness moralise moralize moralising moralizing lecture lecturing
-  yes-man slang teasing quips wisecracks`;
+  yes-man pushover slang teasing quips wisecracks`;
 
 const ADVERBS =
   "bluntly frankly candidly warmly gently politely casually formally informally kindly cheerfully respectfully";
@@ -39,7 +40,7 @@ const PERSON = "(?:me|us|the (?:user|human|developer)|users|people)";
 
 /** In a shape, telling someone to have a trait, as "be gentle with the rate limiter" does not. */
 export const BEARING = anyPhrase(String.raw`
-  (?:be|being|stay|remain|sound|act|seem|come across as|keep (?:it|things|the mood))(?: [\w'-]+,?){0,4} [TM](?=[,.;:!]|$| (?:and|but|or|when|even|at all|if|yet|rather|not|without|[—–-]) | (?:with|to|towards?) ${PERSON}\b| (?:in|about|of) (?:my|chat|conversation|tone|your (?:repl|respons|answer|feedback))),
+  (?:be|being|stay|remain|sound|sounding|act|seem|come across as|keep (?:it|things|the mood))(?: [\w'-]+,?){0,4} [TM](?=[,.;:!]|$| (?:and|but|or|when|even|at all|if|yet|rather|not|without|[—–-]) | (?:with|to|towards?) ${PERSON}\b| (?:in|about|of) (?:my|chat|conversation|tone|your (?:repl|respons|answer|feedback))),
   be an? (?:\w+,? ){0,2}T (?:\w+ )?(?:mentor|partner|colleague|teacher|guide|critic|presence|peer|assistant|teammate),
   [TM](?:,? (?:and |but )?[\w-]+)? (?:tone|voice|manner|register|demeanou?r|attitude|personality|greeting), (?:speak|talk) in (?:\w+,? ){0,2}T,
   (?:tone|voice|manner|replies|responses|answers)(?: [\w-]+,?){0,3} [TM](?=[,.;:!]|$| and| but),

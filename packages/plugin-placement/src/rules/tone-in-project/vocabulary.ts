@@ -18,7 +18,7 @@ export const TREATMENT = anyPhrase(String.raw`
   (?:treat|talk to|speak to|speak with|talk with|chat with|write to) (?:me|the user) (?:like|as), talk down,
   (?:challenge|question|call out|poke holes in|critici[sz]e|tear apart) my, argue with me, (?:if|when) (?:you think )?i(?:'m| am) (?:wrong|mistaken), make fun of (?:me|my), tell me (?:\w+ )?(?:when|if) (?:i(?:'m| am) (?:wrong|being)|my \w+ is (?:bad|wrong|dumb|stupid)),
   my (?:feelings|ego), what i want to hear, (?:keep|make) me (?:happy|feel|laugh|smile), to please me, to me (?:gently|kindly|like|as),
-  (?:straight|real|level) with me, give it to me straight, like i(?:'m| am) (?:five|5),
+  (?:straight|real|level) with me, give it to me straight, tell me (?:that )?i(?:'m| am) wrong, tell me how (?:great|good|smart|clever|brilliant), like i(?:'m| am) (?:five|5),
   (?:talk|speak|sound|sounding) (?:like|as) an?, be my (?:\w+ )?(?:partner|friend|coach|mentor|critic|cheerleader), say (?:hello|hi|goodbye|good morning)(?= with| to me| at| when| first), (?:respond|reply|answer) like an?, (?:respond|reply|answer|talk|speak) as (?:if|though) you(?:'re| are| were),
   (?:end|start|open|begin|close) (?:every|each|your) (?:message|repl|answer|respons)\w* with an? (?:\w+ )?(?:fact|haiku|greeting|rhyme|poem|proverb),
   in the (?:voice|manner|persona) of, (?:respond|reply|answer|talk|speak) with the (?:energy|attitude|air|swagger) of, (?:stay|remain) in character, break character,
@@ -60,7 +60,7 @@ export const TASTE = anyPhrase(String.raw`
 /** Things that the agent writes or builds, whose style is the project's business. */
 export const ARTEFACT = anyPhrase(String.raw`
   commits?, prs?, pull requests?, merge requests?, reviews?, reviewing, comments?, docs?, documentation, docstrings?, readmes?,
-  changelogs?, changesets?, release notes?, announcements?, blog, posts?, articles?, tutorials?, guides?, prose, writing, copy(?:writing)?,
+  changelogs?, changesets?, release notes?, announcements?, advisor(?:y|ies), blog, posts?, articles?, tutorials?, guides?, prose, writing, copy(?:writing)?,
   microcopy, ui, ux, labels?, buttons?, tooltips?, errors?, warnings?, logs?, logging, translations?, locales?, emails?, newsletters?,
   notifications?, marketing, brand, user-facing, customer-facing, customers?, issues?, tickets?, descriptions?, titles?, headings?,
   strings?, output, cli, prompts?, (?:chat)?bots?(?:'s)?, npcs?, product, app(?:'s)?, personas, fixtures?, examples?, samples?, api, http,

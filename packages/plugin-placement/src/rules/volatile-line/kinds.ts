@@ -25,7 +25,7 @@ const NUMBER = String.raw`v?\d+\.\d+[\w.-]*`;
 const VERSION = anyPhrase(String.raw`
   ${FIELD}(?:the |our )?(?:current|latest)(?: stable| published| project| app| package)? (?:version|release)(?: is)?${GAP}${NUMBER},
   ^(?:(?:project|app|package|doc|document) )?version ?[:|] ?${NUMBER}(?=$| ?[|(·•]), ^(?:doc|document|file) version ${NUMBER},
-  ^(?:version|release) ${NUMBER},? \(?released (?:last|this|yesterday|today),
+  ^(?:version|release) ${NUMBER},? (?:\(|was )?released (?:last|this|yesterday|today),
   (?:we(?:'re| are)(?: currently| now)?|currently|is now) (?:at|on) (?:version )?${NUMBER}, (?:just|recently) (?:released|shipped) ${NUMBER}`);
 
 const COUNT = anyPhrase(String.raw`
@@ -38,8 +38,9 @@ const COUNT = anyPhrase(String.raw`
   \d+ known failures, \d+(?: ?%)?(?: \w+){0,3} (?:so far|at the moment|right now|to date), currently (?:has |have |at )?\d[\d,]*(?=%| \w)`);
 
 const STATUS = anyPhrase(String.raw`
-  as of (?:${DATE}|20\d\d|today|now|this (?:writing|week|morning)|${MONTH}), (?:accurate|current|correct|valid|up to date) as of,
+  as of (?:(?:v\d[\d.]*,[ ])?${DATE}|20\d\d|today|now|this (?:writing|week|morning)|${MONTH}), (?:accurate|current|correct|valid|up to date) as of,
   (?:currently|now|still) (?:working on|focusing on|(?:being|mid-)\w* ?(?:migrat|rewrit|refactor)\w+|migrating|investigating|blocked|rewriting|refactoring),
+  we(?:'ve| have)? just (?:shipped|released|launched|merged|finished), the (?:\w+ )?(?:migration|rewrite|refactor|port|upgrade) is (?:still )?(?:ongoing|under ?way),
   we(?:'re| are) (?:currently|in the middle of|(?:half|mid|part)way through|still), (?:phase|stage|milestone) \d+ is (?:now )?(?:under ?way|in progress), ${FIELD}sprint \d+, ^today(?:'s date)?(?: is|:) (?:${WEEKDAY}|${DATE}),
   (?:current|today's|next) (?:milestone|sprint(?: goal)?)(?= ?[:|]), (?:current|today's) (?:focus|task|priority|priorities|goal|milestone|phase|blockers?)(?= ?[:|]| is| are),
   ^(?:wip|work in progress|in progress|next up|up next|last session|previous session|blocked on)(?=:), (?:in|for) this session(?=[,:]), this session(?='s| we|:),
@@ -48,7 +49,7 @@ const STATUS = anyPhrase(String.raw`
   (?:status|progress|update|state|news)[ (:—–-]{1,4}${DATE}, (?:freeze|frozen|deadline|due)(?: is)?(?: until| on|:)? ${DATE},
   next (?:release|milestone|launch) (?:is )?(?:(?:planned|scheduled|set|due) )?(?:for |on )?${DATE}`);
 
-const NOW = String.raw`(?:(?:this|next) (?:week|sprint|quarter|month|morning|afternoon|${WEEKDAY})|(?:current|active) sprint|sprint \d+|tonight|(?:${FIELD}|(?<=(?:is|due|todo|for|ships|out|broke) ))today|tomorrow|yesterday|right now|at the moment)`;
+const NOW = String.raw`(?:(?:this|next) (?:week|sprint|quarter|month|morning|afternoon|${WEEKDAY})|(?:current|active) sprint|sprint \d+|tonight|(?:${FIELD}|(?<=(?:is|due|todo|for|ships|out|broke) ))today|tomorrow|yesterday|right now|at the moment|at present)`;
 /** Products speak of "today" too, so these count only in a line about the team and its work. */
 const RELATIVE_TIME = anyPhrase(String.raw`${NOW}(?!'s (?:date|data|logs?))`);
 const TEAM_NEWS = anyPhrase(String.raw`
@@ -81,12 +82,12 @@ export const KINDS: readonly Kind[] = [
   },
   {
     kind: "status",
-    cue: /D|as of |currently|(?:now|still) (?:\w+ing|blocked|mid-)|re still|middle of|way through|under ?way|sprint|today|current (?:foc|task|pri|goal|mile|phase|block)|milestone|wip|progress|next up|up next|(?:last|previous|this) session|blocked on|(?:until|through) \w+day/,
+    cue: /D|as of |currently|(?:now|still) (?:\w+ing|blocked|mid-)|re still|middle of|way through|under ?way|ongoing|(?:we|ve) just |sprint|today|current (?:foc|task|pri|goal|mile|phase|block)|milestone|wip|progress|next up|up next|(?:last|previous|this) session|blocked on|(?:until|through) \w+day/,
     matches: STATUS.test,
   },
   {
     kind: "status",
-    cue: /(?:this|next) (?:week|quarter|month|morning|afternoon|\w+day)|sprint|tonight|today|tomorrow|yesterday|right now|the moment/,
+    cue: /(?:this|next) (?:week|quarter|month|morning|afternoon|\w+day)|sprint|tonight|today|tomorrow|yesterday|right now|the moment|at present/,
     matches: (line) => RELATIVE_TIME.test(line) && TEAM_NEWS.test(line),
   },
 ];

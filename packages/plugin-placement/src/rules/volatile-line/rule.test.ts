@@ -30,6 +30,11 @@ new RuleTester().run("placement/volatile-line", volatileLine, {
   invalid: [
     ...[
       ["---\nupdated: 2026-04-02\n---", "stamp"],
+      ["# Acme SDK v2.8.1", "version"],
+      ["Today's date is 4 June 2026.", "status"],
+      ["CI is red at present.", "status"],
+      ["We just shipped the importer.", "status"],
+      ["The billing migration is ongoing.", "status"],
       ["# Guide (updated 2026-02-11)", "stamp"],
       ["**Commit:** `9f3ab12`", "stamp"],
       ["| Field | Value |\n| - | - |\n| Last reviewed | 12/01/2026 |", "stamp"],

@@ -32,7 +32,7 @@ const HISTORY = anyPhrase(
 /** A volatile line with no number in it holds one of these words. */
 const speaksOfTime =
   anyWord(`last branch as currently now still middle sprint today current milestone wip progress next
-  session blocked until through this tonight tomorrow yesterday moment`);
+  session blocked until through this tonight tomorrow yesterday moment present just ongoing underway`);
 
 /** A quick test on a line in lower case that still has its markup. */
 export function mayBeVolatile(line: string): boolean {
@@ -53,8 +53,8 @@ export function volatilityOf(
   // A date in parentheses in the middle of a sentence records an event.
   const main = withDatesMarked(line.replace(/\([^()]*\)(?=,? \w)/g, ""));
   let kind = KINDS.find(({ cue, matches }) => cue.test(main) && matches(main))?.kind;
-  if (isTitle && VERSIONED_TITLE.test(line)) kind ??= "version";
   if (kind === "version" && TOOLCHAIN.test(`${above()} ${line}`)) return undefined;
+  if (isTitle && VERSIONED_TITLE.test(line)) kind ??= "version";
   if (kind === "count" && THRESHOLD.test(line)) return undefined;
   if (!kind && DATED_ENTRY.test(main))
     kind = PAST_TROUBLE.test(line) || HISTORY.test(above()) ? undefined : "status";

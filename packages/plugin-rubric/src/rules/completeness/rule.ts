@@ -2,6 +2,7 @@ import { defineRule, type Span } from "@loadlint/core";
 import { listOf } from "@loadlint/rule-kit";
 import * as z from "zod/mini";
 import { type Statement, statementsOf } from "../../evidence/statement.ts";
+import { isAboutProduct } from "../../evidence/subject.ts";
 import { readRootText } from "../../root-text.ts";
 import { TOPIC_IDS, type TopicId, TOPICS } from "../../topics/index.ts";
 
@@ -9,8 +10,10 @@ import { TOPIC_IDS, type TopicId, TOPICS } from "../../topics/index.ts";
 const MOST_USEFUL: readonly TopicId[] = ["failure-modes", "no-silent-assumptions"];
 
 /** Of the most telling kind, the first short statement, since words meet by chance in a long one. */
-function findEvidence(id: TopicId, statements: readonly Statement[]): Span | undefined {
-  for (const earnsPass of TOPICS[id].evidence) {
+function findEvidence(id: TopicId, all: readonly Statement[]): Span | undefined {
+  const { conduct, evidence } = TOPICS[id];
+  const statements = conduct ? all.filter((it) => !isAboutProduct(it)) : all;
+  for (const earnsPass of evidence) {
     const statement =
       statements.find((it) => it.short && earnsPass(it)) ??
       statements.find((it) => !it.short && earnsPass(it));
