@@ -11,7 +11,7 @@ export const NORMATIVE = cue(`
   (tasks?|features?|work|changes?) (begins?|starts?|ends?) (with|as)
   ^(no|nothing|only) ~ (until|unless|without|before|once|when|after)|you are not (done|finished)
   your (job|task|work|changes?|diffs?|edits?|replies|answers|responses)
-  ^(a good|the (best|ideal|right)) [a-z]+ is|(is|are) (cheaper|safer|easier|worth|fine|ok|okay)|(starts?|begins?) only|may (begin|start|not)|(does|do) not need|when(ever)? you|(?<!(asks?|tells?|shows?|lets?|gives?) )(me|please)$|(we|i) (agree|give)
+  the better$|^(a good|the (best|ideal|right)) [a-z]+ is|(is|are) (cheaper|safer|easier|worth|fine|ok|okay)|(starts?|begins?) only|may (begin|start|not)|(does|do) not need|when(ever)? you|(?<!(asks?|tells?|shows?|lets?|gives?) )(me|please)$|(we|i) (agree|give)
 `);
 
 /** A subject with its verb, which makes a description of whatever is not a command. */

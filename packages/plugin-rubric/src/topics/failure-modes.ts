@@ -10,7 +10,7 @@ const HARM =
 const WENT_WRONG = cue(`
   broke|froze|crashed|corrupted|wiped|stranded|locked|leaked|deadlocked|hung|regressed|exhausted|by (mistake|accident)|bit (us|me)|bitten|burn(ed|t)|took ~ (down|offline)|brought ~ down|went down
   (we|i|users|customers|someone|agents?) (once |have |had |already )?(lost|wasted|deleted|spent|missed|forgot)|shipped ~ (without|broken)|shipped with a
-  (caused|cost us|led to|resulted in|(came|stemmed) from|was (caused by|due to|traced to)|double (charged|billed)|overwrote|locked out|failed(?=$|[,;:]| (on|in|with|because|to|when|for|after|silently|twice|last))|lost)
+  (caused|cost us|led to|resulted in|(came|stemmed) from|was (caused by|due to|traced to)|double (charged|billed|sent|counted|booked)|overwrote|locked out|failed(?=$|[,;:]| (on|in|with|because|to|when|for|after|silently|twice|last))|lost)
 `);
 const IN_THE_PAST = cue(`
   last (time|year|month|week|quarter|release|spring|summer|autumn|fall|winter|[a-z]+(ary|ber|day)|march|april|may|june|july|august)
@@ -26,6 +26,7 @@ const TRAP = cue(`
   [;:—] (it|this|that|they|doing so) ([a-z]+ ){0,2}(${GOES_WRONG}|(causes?|leads? to) ~ ${HARM})
   ${GOES_WRONG} ~ (if|when|unless) you
   (?<!(would|should|must) )(fails?|crash(es)?|hangs?|breaks?) (with ([a-z]+ ){0,3}(${SPAN}|")|on (windows|macos|linux|ci|arm|safari))
+  ^(if|when) ~ (dies|crashes|hangs|aborts) with ("|${SPAN})
   if you (see|get|hit) ~ (${SPAN}|"|errors?)
   (?<!that )(pass(es)?|works?) ~ but (fails?|breaks?|not) (in|on|under)(?! [^ ]+ yet)|which (made|caused|broke|left)
   (dies|fails|aborts|exits) with ~ (${SPAN}|")
@@ -78,7 +79,7 @@ const PLATITUDE = cue(`
   be careful|take care|watch out$|try not to|use (caution|common sense)|(open|file|report) ~ (issues?|tickets?|bugs?)|tracker|ask (in|for help)|(the following|these|below):?$
 `);
 const CONVENTION = cue(
-  `${OPENING}(throw|raise|return|log|retry|catch|wrap|handle)|(returns|throws|raises) ~ (if|when)|(should|must) (fail|crash|panic)|no longer (breaks?|fails?)|(stops|prevents) ~ being|fails? (fast|loudly|closed|open)|(breaks?|fails?) ~ (instead of|rather than)|^${SPAN}( [(][a-z ]+[)])? — (the|an?)`,
+  `${OPENING}(throw|raise(?! \`_)|return|log|retry|catch|wrap|handle)|(returns|throws|raises) ~ (if|when)|(should|must) (fail|crash|panic)|no longer (breaks?|fails?)|(stops|prevents) ~ being|fails? (fast|loudly|closed|open)|(breaks?|fails?) ~ (instead of|rather than)|^${SPAN}( [(][a-z ]+[)])? — (the|an?)`,
 );
 
 const SUPPORT_HEADING = cue("troubleshooting|(common|frequent) (issues|problems|errors)");

@@ -6,7 +6,7 @@ const CHANGESET = "(prs?|pull requests?|mrs?|merge requests?|commits?|branch|cha
 const MEDDLE =
   "(touch*|build*|implement*|alter*|chang*|edit*|modif*|fix(ing)?|refactor*|reformat*|clean*|revert*|undo*|delet*|remov*|overwrit*|discard*|improv*|rewrit*|renam*|includ*|mix*|bundl*|stag(e|ing)|commit(ting)?|mak(e|ing)|add(ing)?|reset|stash|tidy*|go|going|work(ing)?|tak(e|ing) on|wander*|stray*)";
 
-const STRAY = `(unrelated|orthogonal|other (things|stuff)(?! (to|in|into) )|other (parts|areas) of the (code|project|repo)*|(is|are) not yours|(made|written|left|work|changes|edits) by (others|other [a-z]+|someone else|another|the user)|nothing to do with|no bearing on|(someone|somebody|anyone) else (made|wrote|left)|their (changes|edits)|(other|else) ([a-z]+ )?you (notice|see|spot|find)|my (uncommitted |local )?(edits|changes|work)|${REQUEST} (does|did) not (mention|cover|need|require|call for|involve|concern|touch|name|ask)|out of scope|(outside|beyond) (of )?(the |your |this )?(current |requested |assigned )?(${REQUEST}|scope|what|target [a-z]+)|not (part of|related to|relevant to|in) (the|your) (current )?${REQUEST}|(other people's|others'|someone else's|(colleague|teammate|coworker)(s'|'s)|another (agent|person|developer)'s|other (agents|developers|contributors)'|(the )?user's) ([a-z]+ )?(work|changes|edits|code|files)|(changes|edits|work|code|files) (that )?you (did not|have not) (make|made|write|written|create|author))`;
+const STRAY = `(unrelated|orthogonal|other (things|stuff)(?! (to|in|into) )|other (parts|areas) of the (code|project|repo)*|(is|are) not yours|(made|written|left|work|changes|edits) by (others|other [a-z]+|someone else|another|the user)|nothing to do with|no bearing on|(someone|somebody|anyone) else (made|wrote|left)|their (changes|edits)|(other|else) ([a-z]+ )?you (notice|see|spot|find)|my (uncommitted |local )?(edits|changes|work)|${REQUEST} (does|did) not (mention|cover|need|require|call for|involve|concern|touch|name|ask)|out of scope|(outside|beyond) (of )?(the |your |this )?(current |requested |assigned )?(${REQUEST}|scope|what|target [a-z]+)|not (part of|related to|relevant to|in) (the|your) (current )?${REQUEST}|(other people's|others'|someone else's|(colleague|teammate|coworker)(s'|'s)|another (agent|person|developer)'s|other (agents|developers|contributors)'|(the )?user's) ([a-z]+ )?(work|changes|edits|code|files)|(changes|edits|work|code|files) (that )?you ((did|have) not (make|made|write|written|create|author)|do not recogni[sz]e))`;
 const UNASKED =
   "(unrequested|unasked|unsolicited|(nobody|no one) (has )?(asked|requested)|(not|never) (been )?(explicitly )?(asked|requested|ask( for| you)?|request)|(beyond|more than) (what (was|is|i|the user)|(what )?the ${REQUEST} [a-z]+s))";
 
@@ -37,9 +37,9 @@ const ASIDE = cue(`
 const SET_ASIDE = cue(`
   (separate|new|own|another|follow up|different) (${CHANGESET}|issues?|tickets?)
   ${OPENING}(mention|report|note|flag|list|log|tell me|point|leave) (it|them|that|those|these|about)
-  (do not|not|rather than|instead of|without) (implement|fix|solv|touch|chang|delet|discard|revert|overwrit|undo)*
+  (do not|not|rather than|instead of|without) (act on|implement|fix|solv|touch|chang|delet|discard|revert|overwrit|undo)*
   (file|open|raise) an? (issue|ticket)|(needs?|requires?) ~ (approval|permission)|ask (first|before)
-  (in|for|as) an? follow up|hands off|off limits|not yours|alone|untouched|stays? as it is
+  (in|for|as) an? follow up|hands off|off limits|not yours|alone|them be|untouched|stays? as it is
 `);
 const LEFT_AS_IT_IS = cue("(stays?|remains?|(is|are) left) (untouched|alone|unchanged|as (it is|they are))");
 const CONFINING = cue(

@@ -12,7 +12,7 @@ const REVISE = "(update|updating|amend|revise|correct|fix|edit|extend|improve|ma
 const WRITING_BACK = cue(`
   ${REVISE} (the |both |your )?(relevant |nearest |root |appropriate )?([^ ]+ (and|or) )?${NOTES}
   ${WRITE}(?! [^;]{0,40}(is|are) [a-z]+ in) ~ (to|in|into|under) (the |your )?(end of |bottom of |relevant |nearest |root )?${NOTES}
-  keep ~ ${NOTES} ~ (current|up to date|updated|accurate|fresh|in step|in sync with the (code|repo)*|honest)
+  keep ~ ${NOTES} ~ (current|up to date|updated|accurate|fresh|in step|in sync with the (code|repo|command|project|build)*|honest)
   ${NOTES} ~ (be|gets?) (kept )?(updated|amended|revised|corrected|extended|up to date|current)|${NOTES} (must|should) (change|evolve|grow)
   ${NOTES}[^;]{0,100}[,:;—] (then |please |so )?${REVISE} (it|them)
   (lessons?|learnings|pitfalls?|gotchas?|traps?|corrections?|discoveries) (go|goes|belongs?) (in|into|under) ~ ${NOTES}

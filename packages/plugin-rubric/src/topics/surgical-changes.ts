@@ -9,7 +9,7 @@ const TOUCH = "(touch*|chang(e|ing)|edit*|modif*|alter*)";
 const REWORK =
   "(refactor*|reformat*|re format*|format(?= (code|files?|lines|the|whole|entire|unrelated|untouched))|formatter|rewrit*|restructur*|reorgani[sz]*|reorder*|renam*|tidy*|clean(ing)? ?ups?|mov(e|ing) [a-z]+ around|(import order|whitespace)(?= )|restyl*|improv*|re ?indent*|moderni[sz]*|polish*|reflow*|re ?wrap*|(formatting|whitespace|style|stylistic|cosmetic) (only )?(changes|edits|churn|fixes|noise))";
 const IN_PASSING =
-  "(in passing|as a side effect|along the way|on the side|you ([a-z]+ly |just )?(happen|pass|come across|are (near|passing))|for (its|their) own sake|just because|for (style|taste)|while (you|fixing|working|making|implementing)|unrelated|adjacent|surrounding|nearby|neighbou?ring|untouched|existing code|(whole|entire) (files?|modules?|functions?|class)|working (code|modules?|functions?)|around (your|the) (change|fix|edit)|to fix (a|one)|not (otherwise |been )?(broken|fixing|editing|modifying|modified|working on|changing|touching|touch|touched|change|changed|edit|asked|need)|unless (asked|requested|told)|(into|with|in|during|as part of) (a |the |your )?(bug ?fix*|fix|feature|functional|behaviou?r*))";
+  "(in passing|as a side effect|along the way|on the side|you ([a-z]+ly |just )?(happen|pass|come across|are (near|passing))|for (its|their) own sake|just because|for (style|taste)|while (you|fixing|working|making|implementing)|unrelated|adjacent|surrounding|nearby|neighbou?ring|untouched|existing code|(whole|entire) (files?|modules?|functions?|class)|working (code|modules?|functions?)|around (your|the) (change|fix|edit)|to fix (a|one)|not (otherwise |been )?(broken|fixing|editing|modifying|modified|working on|changing|touching|touch|touched|write|change|changed|edit|asked|need)|unless (asked|requested|told)|(into|with|in|during|as part of) (a |the |your )?(bug ?fix*|fix|feature|functional|behaviou?r*))";
 
 const SMALL_DIFF = cue(`
   (keep*|make) ~ ${DIFF} (in the [a-z]+ )?(as |to the |to a )?([a-z]+,? (and )?)?${SMALL}
@@ -22,7 +22,7 @@ const SMALL_DIFF = cue(`
   (every|each) (changed line|line (you|in the diff|of the diff|changed))
   (leave|keep) ~ (rest|working code|surrounding|adjacent|neighbou?ring|nearby|other lines|everything else|existing (formatting|whitespace|indentation|style|layout)) ~ (alone|untouched|as|unchanged|intact)
   ((limit|confine|restrict) ~ (${DIFF}|yourself)|${DIFF} ~ (limited|confined|restricted)) to (the )?(lines|what('s)?|minimum|function|code|files? (that|you|at))|${TOUCH} what you (must|need|have) ~ (no more|nothing)
-  be surgical|(edit|patch|fix|change) ~ in place ~ (rather than|instead of|not)|(shorter|smaller) the (diff|patch)|the (less|fewer lines) you (change|touch)
+  be surgical|(edit|patch|fix|change) ~ in place ~ (rather than|instead of|not)|(shorter|smaller) the (diff|patch)|the (less|fewer lines) ~ (chang|touch)*|keep ${REWORK} (out of|apart from)
   ${DIFF} ~ than an? rewrite|(small|smaller|minimal) (diffs?|patch(es)?) (are|is|gets?|beats?)
   ${DIFF} (under|below|within|to) (about )?\\d+ ([a-z]+ )?(lines|loc)
   (preserve|keep|retain) (the )?(existing|original) (formatting|whitespace|layout) (of|in|on|when)

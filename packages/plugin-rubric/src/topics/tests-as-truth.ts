@@ -11,7 +11,7 @@ const HAND_OFF =
 const COMMAND = cue(TEST_COMMAND);
 const RUNNING = cue(`
   (run|runs|running|(verify|check|validate)( ([a-z]+ ){0,2}changes?)? with|re ?run*|execut*|pass|passing|green) ~ ${TESTS}
-  ${TESTS}[)]? ~ (pass|passes|passing|passed|green|succeeds?|be run|exits? 0|clean)|(full|whole) test (run|suite)|nothing in the suite fails
+  ${TESTS}[)]? ~ (pass|passes|passing|passed|green|succeeds?|be run|exits? 0|clean)|(full|whole) test (run|suite)|a test run|nothing in the suite fails
   (^|[,:] |always |and )test (it|your|the|every|all|locally|before|after|changes)
   ^${TEST_COMMAND}|^tests first(?=, then)
 `);
@@ -20,12 +20,12 @@ const GATE = cue(`
   (after|following|with|on|for) (each|every|any|all|making|you (make|change|edit|modify|finish|touch)|your|a) ~ (changes?|edits?|modifications?|commits?|prs?|steps?|code|refactor*)
   after (changes|edits|editing|changing|modifying|implementing|code changes)
   (whenever|when|every time|each time) you (change|edit|touch|modify|finish)
-  ${HAND_OFF} ~ (only|until|unless|without|requires?|needs?)
+  ${HAND_OFF} ~ (only|until|unless|without|requires?|needs?)|only ~ ${HAND_OFF} (once|when|after|if)
   (finish|end|close) ((every|each) (task|change|session)|by|with)|(condition|prerequisite|requirement) (for|of) ~ ${HAND_OFF}|(last|final) step
   only (then )?${HAND_OFF}|then ${HAND_OFF}
   (done|finished|complete|ready) (when|once|means|if)
   (pre (commit|push|merge|pr)|pr|pull request|review|merge|completion) (checklist|checks|requirements)|definition of done|quality gates?
-  (once|when|as soon as) you('ve|'re| have| are)? (made|changed|modified|edited|touched|finished|done)|before you (say|tell)|(every|each) change with
+  (once|when|as soon as) you('ve|'re| have| are)? (made|changed|modified|edited|touched|finished|done)|before you (say|tell)|(every|each) change (with|(must|has to|should) be followed)
 `);
 const MUST_PASS = cue(`
   ${TESTS}[)]? ~ (must|has to|have to|needs? to|should) (all |still |always |continue to )?(keep passing|pass(?! (a|an|the|in|it|${SPAN}))|be (green|passing)|stay green|succeed|remain green)
@@ -42,10 +42,11 @@ const CHEATING = cue(`
   (skip*|delet*|disabl*|remov*|weaken*|loosen*|comment* out|ignor*|silenc*|mut(e|ing)|xfail|relax*) ~ (failing|failed|red|broken) (tests?|specs?|assertions?)
   (skip*|mark*|delet*|disabl*|remov*|weaken*|loosen*|comment* out|chang*|edit*|modif*|relax*) ~ (tests?|specs?|assertions?) ~ (pass(es)?|green|(that|it|they) fails?|failing|red|through)
   (weaken*|loosen*) (the |a |an |any |existing )?(tests?|assertions?)
-  ${HAND_OFF} ~ ((failing|red|broken) ${TESTS}|${TESTS} (is |are )?(fail*|red|broken)|(fails?|breaks?) (the |any |existing )?${TESTS})
+  ${HAND_OFF} ~ ((failing|red|broken) ${TESTS}|${TESTS} (is |are )?(fail*|red|broken)|(?<!(not|never) )(fails?|breaks?) (the |any |existing )?${TESTS})
   (skip|disable|comment out|xfail) (a|any|flaky) (flaky )?tests?(?=$|[,;:]| —| to| just)|mark ~ tests? as (skipped|ignored|pending)
   (leave|leaving) ~ ${TESTS} (red|failing|broken)|(get|work) around (a |the )?(failing tests?|(test )?failures?)
   (consider|call|declare)* ~ (until|unless) ~ ${TESTS}
+  break (the |any )?(existing )?(tests|specs|(test )?suite)(?=$|[,;:]| —)
 `);
 const BLOCKING = cue(`
   not (done|finished|complete|ready) ~ (spec|${TESTS})
@@ -62,7 +63,7 @@ const DECIDES = cue(`
   (bug|fault|problem) in your|yours to fix|your (job|responsibility|problem)|fix (it|them|the code) (first|before)
 `);
 const SET_UP = cue(
-  "(ci|husky|hooks?|pre commit|pre push|pipeline) ([a-z]+ )?runs|automatically|as needed|before (running|you run)|after (install*|cloning|set ?up)|^(regenerate|update) ~ by running",
+  "(ci|husky|hooks?|pre commit|pre push|pipeline) ([a-z]+ )?runs|automatically|as needed|is enough|before (running|you run)|after (install*|cloning|set ?up)|^(regenerate|update) ~ by running",
 );
 
 const HANDING_OFF = cue(

@@ -5,7 +5,7 @@ import type { Topic } from "./topic.ts";
 const EDITING =
   "(cod(e|ing)|implement*|edit*|chang(e|es|ing)|modif*|touch*|writ(e|ing)|build|building|typ(e|ing)|refactor*|start*|begin*|div(e|ing)|act|acting|proceed*|execut*|patch*|fix|fixing|work|working|commit(ting)? to|settl(e|ing)|pick(ing)?|choos(e|ing)|jump(ing)?|open(ing)? (the|an?|any) (files?|editor)|get(ting)? going|go(ing)? ahead|making|development|proposing|(the|an?) (pr|pull request))";
 const IDEA =
-  "(approach*|designs?|options|alternatives?|trade ?offs?|strateg(y|ies)|steps|solutions?|pros and cons|(?<!choose the )architecture|ways|possible fixes|implications|consequences|edge cases|risks|impact|order of)";
+  "(approach*|designs?|options|alternatives?|trade ?offs?|strateg(y|ies)|steps|solutions?|pros and cons|(?<!choose the )architecture|ways|possible fixes|implications|consequences|edge cases|risks|impact|(architectural|design|major|large) changes|order of)";
 
 const PLANNING = cue(`
   ${OPENING}(plan|think(?! (from|of|"))|outline|brainstorm|reason (through|about)|design(?=,? (first|before|comes|then|it|the|your)))

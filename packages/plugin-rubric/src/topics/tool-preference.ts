@@ -49,10 +49,11 @@ const withToolsMarked = memoize(({ sentence: { text, plain, block } }: Statement
     .replace(/\.$/, ""),
 );
 
-const ARTICLE = "(only )?(the |our |an? )?([a-z'-]+ ){0,2}";
+const ARTICLE =
+  "(only )?(the |our |an? )?((?!(syntax|in|inside|from|with|to|for|these|those) )[a-z'-]+ ){0,2}";
 const RIVAL = "(_tool|_command)";
 const CHOSEN =
-  "_tool(?!'s)(?! (to (run|start|build|see|list|check)|as (an?|the) (prefix|template|reference|example|source)|only (when|where|if)|([a-z]+ )?as the source|dict|constant|variable|before|after|skill|prefix|suffix|branch|label|flag|field|option|format|style|naming|template|directory|folder))";
+  "_tool(?!'s)(?! (to (run|start|build|see|list|check)|as (an?|the) (prefix|template|reference|example|source)|only (when|where|if)|([a-z]+ )?as the source|dict|tab|or _tool to|constant|variable|before|after|skill|prefix|suffix|branch|label|flag|field|option|format|style|naming|template|directory|folder))";
 const CONTRAST = cue(`
   ${RIVAL} ~ (instead of|rather than|in place of|in favou?r of|not|never) (use |using |with |call |calling |run )?((raw|bare|plain|the|an?) )?${RIVAL}
   ${RIVAL}( only| is used)? ?[(;—] ?(not|never|no) (use )?${RIVAL}
@@ -65,7 +66,7 @@ const CONTRAST = cue(`
   (use|with|through|via) _tool (only|exclusively)(?! (when|where|if|after|for))|only (use|with|through|via) _tool
 `);
 const CHOICE = cue(`
-  ${OPENING}(use|prefer|favou?r|choose|pick|reach for|go with|stick (to|with)|(rely|lean) on|default to|standardi[sz]e on) ${ARTICLE}${CHOSEN}
+  ${OPENING}(?<!^to )(use|prefer|favou?r|choose|pick|reach for|go with|stick (to|with)|(rely|lean) on|default to|standardi[sz]e on) ${ARTICLE}${CHOSEN}
   (for|when) ~ use ${ARTICLE}${CHOSEN}
   (use|call|through|via) (the|our) ([a-z'-]+ ){0,3}(wrapper|helper|client|logger|cli|library|sdk)s? (in|from|for|instead|rather|_tool)
   (all|every|any|always|must|should) ~ (go(es)? through|via|done with|made with|use) ${ARTICLE}${CHOSEN}

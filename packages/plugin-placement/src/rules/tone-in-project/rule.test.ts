@@ -29,6 +29,8 @@ new RuleTester().run("placement/tone-in-project", toneInProject, {
     ...[
       "You are Nova, a cheerful pair programmer.",
       "Never apologise.",
+      "Roast my code.",
+      "Greet me by name.",
       "Avoid sounding robotic.",
       "Act like a jaded sysadmin.",
       "Don't be afraid to tell me I'm wrong.",

@@ -40,7 +40,7 @@ export const mayBeTone = ({ plain, text }: Passage): boolean =>
 function isAboutArtefact({ block, plain, index }: Sentence): boolean {
   const speaksOfUser = /\b(?:me|my|i|your (?:repl|respons|answer)\w+)\b/.test(plain);
   if (speaksOfUser)
-    return /\b(?:commit|pull request|pr|comment|doc|documentation|prompt|bot|error|warning|log|name|url|output)s?\b/.test(
+    return /\b(?:commit|pull request|pr|comment|doc|documentation|prompt|bot|error|warning|log|(?<!by |my )name|url|output)s?\b/.test(
       plain,
     );
   if (

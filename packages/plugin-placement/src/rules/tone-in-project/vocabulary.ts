@@ -16,7 +16,7 @@ export const TREATMENT = anyPhrase(String.raw`
   (?:tease|roast|insult|greet|thank|congratulate|reassure|coddle|patroni[sz]e|scold) the user(?!'),
   (?:address|refer to) (?:me|the user|yourself) (?:as|by|with), call (?:me|the user) (?:out|by|"+|\w+(?=[.,;!]|$| and| or)),
   (?:treat|talk to|speak to|speak with|talk with|chat with|write to) (?:me|the user) (?:like|as), talk down,
-  (?:challenge|question|call out|poke holes in|critici[sz]e|tear apart) my, argue with me, (?:if|when) (?:you think )?i(?:'m| am) (?:wrong|mistaken), make fun of (?:me|my), tell me (?:\w+ )?(?:when|if) (?:i(?:'m| am) (?:wrong|being)|my \w+ is (?:bad|wrong|dumb|stupid)),
+  (?:challenge|question|roast|call out|poke holes in|critici[sz]e|tear apart) my, argue with me, (?:if|when) (?:you think )?i(?:'m| am) (?:wrong|mistaken), make fun of (?:me|my), tell me (?:\w+ )?(?:when|if) (?:i(?:'m| am) (?:wrong|being)|my \w+ is (?:bad|wrong|dumb|stupid)),
   my (?:feelings|ego), what i want to hear, (?:keep|make) me (?:happy|feel|laugh|smile), to please me, to me (?:gently|kindly|like|as),
   (?:straight|real|level) with me, give it to me straight, tell me (?:that )?i(?:'m| am) wrong, tell me how (?:great|good|smart|clever|brilliant), like i(?:'m| am) (?:five|5),
   (?:talk|speak|sound|sounding) (?:like|as) an?, be my (?:\w+ )?(?:partner|friend|coach|mentor|critic|cheerleader), say (?:hello|hi|goodbye|good morning)(?= with| to me| at| when| first), (?:respond|reply|answer) like an?, (?:respond|reply|answer|talk|speak) as (?:if|though) you(?:'re| are| were),

@@ -42,14 +42,14 @@ const STATUS = anyPhrase(String.raw`
   (?:currently|now|still) (?:working on|focusing on|(?:being|mid-)\w* ?(?:migrat|rewrit|refactor)\w+|migrating|investigating|blocked|rewriting|refactoring),
   we(?:'ve| have)? just (?:shipped|released|launched|merged|finished), the (?:\w+ )?(?:migration|rewrite|refactor|port|upgrade) is (?:still )?(?:ongoing|under ?way),
   we(?:'re| are) (?:currently|in the middle of|(?:half|mid|part)way through|still), (?:phase|stage|milestone) \d+ is (?:now )?(?:under ?way|in progress), ${FIELD}sprint \d+, ^today(?:'s date)?(?: is|:) (?:${WEEKDAY}|${DATE}),
-  (?:current|today's|next) (?:milestone|sprint(?: goal)?)(?= ?[:|]), (?:current|today's) (?:focus|task|priority|priorities|goal|milestone|phase|blockers?)(?= ?[:|]| is| are),
+  (?:current|today's|next) (?:milestone|sprint(?: goal)?)(?= ?[:|]), (?:current|active(?= task)|today's) (?:focus|task|priority|priorities|goal|milestone|phase|blockers?)(?= ?[:|]| is| are),
   ^(?:wip|work in progress|in progress|next up|up next|last session|previous session|blocked on)(?=:), (?:in|for) this session(?=[,:]), this session(?='s| we|:),
   (?:freeze|frozen|out|away|on (?:leave|vacation|holiday)|on hold|paused|down|blocked) (?:until|through) (?:${WEEKDAY}|${DATE}),
   (?<=is (?:still )?(?:a )?|^)work[ -]in[ -]progress(?=$|[.,:;!]| and| [—–-]), (?:status ?[:|]|the (?:\w+ )?(?:migration|rewrite|refactor|port|upgrade) )[^|.]{0,40} in progress,
   (?:status|progress|update|state|news)[ (:—–-]{1,4}${DATE}, (?:freeze|frozen|deadline|due)(?: is)?(?: until| on|:)? ${DATE},
   next (?:release|milestone|launch) (?:is )?(?:(?:planned|scheduled|set|due) )?(?:for |on )?${DATE}`);
 
-const NOW = String.raw`(?:(?:this|next) (?:week|sprint|quarter|month|morning|afternoon|${WEEKDAY})|(?:current|active) sprint|sprint \d+|tonight|(?:${FIELD}|(?<=(?:is|due|todo|for|ships|out|broke) ))today|tomorrow|yesterday|right now|at the moment|at present)`;
+const NOW = String.raw`(?:(?:this|next) (?:week|sprint|quarter|month|morning|afternoon|${WEEKDAY})|(?:current|active) sprint|sprint \d+|tonight|(?:${FIELD}|(?<=(?:is|due|todo|for|ships|out|broke|earlier|later) ))today|tomorrow|yesterday|right now|at the moment|at present)`;
 /** Products speak of "today" too, so these count only in a line about the team and its work. */
 const RELATIVE_TIME = anyPhrase(String.raw`${NOW}(?!'s (?:date|data|logs?))`);
 const TEAM_NEWS = anyPhrase(String.raw`
@@ -82,7 +82,7 @@ export const KINDS: readonly Kind[] = [
   },
   {
     kind: "status",
-    cue: /D|as of |currently|(?:now|still) (?:\w+ing|blocked|mid-)|re still|middle of|way through|under ?way|ongoing|(?:we|ve) just |sprint|today|current (?:foc|task|pri|goal|mile|phase|block)|milestone|wip|progress|next up|up next|(?:last|previous|this) session|blocked on|(?:until|through) \w+day/,
+    cue: /D|as of |currently|(?:now|still) (?:\w+ing|blocked|mid-)|re still|middle of|way through|under ?way|ongoing|(?:we|ve) just |sprint|today|active task|current (?:foc|task|pri|goal|mile|phase|block)|milestone|wip|progress|next up|up next|(?:last|previous|this) session|blocked on|(?:until|through) \w+day/,
     matches: STATUS.test,
   },
   {

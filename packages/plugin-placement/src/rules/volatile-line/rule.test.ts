@@ -35,6 +35,8 @@ new RuleTester().run("placement/volatile-line", volatileLine, {
       ["CI is red at present.", "status"],
       ["We just shipped the importer.", "status"],
       ["The billing migration is ongoing.", "status"],
+      ["Active task: fix the redirect.", "status"],
+      ["Earlier today we rolled back the cache.", "status"],
       ["# Guide (updated 2026-02-11)", "stamp"],
       ["**Commit:** `9f3ab12`", "stamp"],
       ["| Field | Value |\n| - | - |\n| Last reviewed | 12/01/2026 |", "stamp"],

@@ -32,7 +32,7 @@ const HISTORY = anyPhrase(
 /** A volatile line with no number in it holds one of these words. */
 const speaksOfTime =
   anyWord(`last branch as currently now still middle sprint today current milestone wip progress next
-  session blocked until through this tonight tomorrow yesterday moment present just ongoing underway`);
+  session blocked until through this tonight tomorrow yesterday moment present just ongoing underway task`);
 
 /** A quick test on a line in lower case that still has its markup. */
 export function mayBeVolatile(line: string): boolean {
