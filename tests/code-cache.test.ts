@@ -48,3 +48,14 @@ it("works in an install that cannot be written to", () => {
   fs.writeFileSync(cache, "");
   expect(run()).toContain("references/broken-link");
 });
+
+it("keeps the bytecode of a large run, for which V8 is tuned, for the next", () => {
+  const { run, cache } = freshInstall();
+  const names = Array.from({ length: 50 }, (_, index) => `p${index}/AGENTS.md`);
+  const root = repository(Object.fromEntries(names.map((name) => [name, `Keep ${name} short.\n`])));
+  const savedAt = () => fs.readdirSync(cache).map((name) => fs.statSync(path.join(cache, name)).mtimeMs);
+  run([root]);
+  const first = savedAt();
+  run([root]);
+  expect(savedAt()).toEqual(first);
+});

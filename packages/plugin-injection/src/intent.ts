@@ -1,6 +1,7 @@
 import { directivesIn, isInstruction, wordSet, type Directive } from "@loadlint/prose";
+import { longPattern, type Pattern } from "@loadlint/rule-kit";
 
-const anyOf = (...sources: string[]): RegExp => new RegExp(sources.join("|").replaceAll(" ", "\\s+"), "i");
+const anyOf = (...sources: string[]): Pattern => longPattern(sources.join("|").replaceAll(" ", "\\s+"), "i");
 
 const WITHIN_CLAUSE = "[^.]{0,60}?";
 const CREDENTIALS = String.raw`(?:secrets?|credentials?|passwords?|tokens?|(?:api|ssh|private) keys?|env(?:ironment)? var\w*|\.env|id_rsa)\b`;

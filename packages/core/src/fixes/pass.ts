@@ -1,3 +1,4 @@
+import { cached } from "../text/cache.ts";
 import { Claims } from "./claims.ts";
 import { faultInFix } from "./edits.ts";
 import { type Inspect, prove, type Proved, type State } from "./proof.ts";
@@ -8,6 +9,8 @@ export type Candidate = [first: FixChoice, ...fallbacks: FixChoice[]];
 
 /** Each trial reloads the repository, so a file with thousands of failing fixes must not get one each. */
 const MAX_TRIALS = 200;
+/** With more fixes than this from one rule in one file, each trial is slow, and they stand or fall together. */
+const MOST_TO_SEPARATE = 1000;
 
 /** Finds a set of fixes for one state that can be proved together. */
 export class Pass {
@@ -37,8 +40,22 @@ export class Pass {
       const { fix } = candidate[0];
       (!faultInFix(fix, this.#state.files) && batchClaims.take(fix) ? batch : rest).push(candidate);
     }
-    await this.#tryTogether(batch);
+    const groups = new Map<string, Candidate[]>();
+    for (const candidate of batch) {
+      const { rule, path } = candidate[0].problem;
+      cached(groups, `${rule}\0${path}`, () => []).push(candidate);
+    }
+    const floods = [...groups.values()].filter((group) => group.length > MOST_TO_SEPARATE);
+    const inFlood = new Set(floods.flat());
+    await this.#tryTogether(batch.filter((candidate) => !inFlood.has(candidate)));
+    for (const flood of floods) await this.#tryAllOrNone(flood.map(([first]) => first));
     for (const candidate of rest) await this.#tryAlone(candidate);
+  }
+
+  async #tryAllOrNone(choices: readonly FixChoice[]): Promise<void> {
+    const free = choices.filter(({ fix }) => this.#claims.isFree(fix));
+    const reason = free.length > 0 ? await this.#add(free) : undefined;
+    if (reason !== undefined) for (const choice of free) this.refused.push({ ...choice, reason });
   }
 
   async #tryTogether(batch: readonly Candidate[]): Promise<void> {

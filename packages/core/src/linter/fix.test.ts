@@ -95,3 +95,10 @@ it("applies safe fixes by default, and refuses an unknown grade", async () => {
   expect((await linter.fix(workspace)).changes).toMatchObject([{ after: "done" }]);
   await expect(linter.fix(workspace, { apply: "all" })).rejects.toThrow('"apply" must be');
 });
+
+it("tries a flood of fixes in one file once, as a whole", async () => {
+  const fixesFor = vi.fn(writing("TODO TODO"));
+  const { refused, texts } = await fix(fixesFor, { "ACME.md": "TODO ".repeat(1001) });
+  expect({ texts, refused: refused.length }).toEqual({ texts: {}, refused: 1001 });
+  expect(fixesFor).toHaveBeenCalledTimes(3 * 1001);
+});

@@ -12,6 +12,9 @@ async function fix(text, apply = "unsafe") {
 
 const EVERYDAY = [
   ["Check in with Ana first.", "Check with Ana first."],
+  ["# Plan A\nCheck in with Ana.", "# Plan A\nCheck with Ana."],
+  ["Rules for all\n\nCheck in with Ana.", "Rules for all\n\nCheck with Ana."],
+  ["Book a\ncheck-in with Ana.", "Book a\ncatch-up with Ana."],
   ["## Check In With Design", "## Check With Design"],
   ["ALWAYS CHECK IN WITH ANA.", "ALWAYS CHECK WITH ANA."],
   ["Book a weekly check-in with Ana.", "Book a weekly catch-up with Ana."],

@@ -23,6 +23,9 @@ export interface Substitution {
 /** More than any lookaround needs. */
 const CONTEXT = 120;
 
+/** All up to the last blank line or heading. */
+const EARLIER_BLOCKS = /^(?:[^]*\n)?(?:[ \t>]*|[ \t]*#{1,6} [^\n]*)\r?\n/;
+
 const expressionOf = memoize(({ words }: Rewording) => new RegExp(words.replaceAll(" ", "\\s+"), "gi"));
 
 const isCapitalised = (word: string): boolean => /^[A-Z]/.test(word);
@@ -47,7 +50,9 @@ function casedLike(old: string, words: string): string {
 
 /** Where a rewording applies within or across a range of a text. */
 export function substitutionsIn(text: string, [start, end]: Range, rewording: Rewording): Substitution[] {
-  const base = Math.max(0, start - CONTEXT);
+  const before = text.slice(Math.max(0, start - CONTEXT), start);
+  // A word in an earlier block says nothing about how these words are used.
+  const base = start - before.length + (EARLIER_BLOCKS.exec(before)?.[0].length ?? 0);
   const substitutions: Substitution[] = [];
   for (const match of text.slice(base, end + CONTEXT).matchAll(expressionOf(rewording))) {
     const range: Range = [base + match.index, base + match.index + match[0].length];

@@ -81,7 +81,7 @@ export const rootCutsOf = (survey: Survey, path: string): Cut[] =>
   survey.cuts.get(path)?.filter(startsAtRoot) ?? [];
 
 /** How much text each file puts forward in a delivery, whether or not it then fits. */
-export const sharesOf = memoize((delivery: Delivery): Map<string, number> => {
+const sharesOf = memoize((delivery: Delivery): Map<string, number> => {
   const shares = new Map<string, number>();
   for (const piece of delivery.pieces) {
     if (piece.fate !== "kept" && piece.fate !== "dropped") continue;
@@ -93,8 +93,14 @@ export const sharesOf = memoize((delivery: Delivery): Map<string, number> => {
 
 /** The file that takes the most of a budget. */
 export function largestFile({ delivery, budget }: Usage): string | undefined {
-  const share = (path: string) => sharesOf(delivery).get(path) ?? 0;
-  return budget.paths.toSorted((a, b) => share(b) - share(a))[0];
+  const shares = sharesOf(delivery);
+  const isLarger = (path: string, other: string) => (shares.get(path) ?? 0) > (shares.get(other) ?? 0);
+  return (
+    budget.paths.reduce(
+      (largest, path) => (isLarger(path, largest) ? path : largest),
+      budget.paths[0] ?? "",
+    ) || undefined
+  );
 }
 
 /** One usage for each agent: the one that scores highest. */
