@@ -12,9 +12,6 @@ async function fix(text, apply = "unsafe") {
 
 const EVERYDAY = [
   ["Check in with Ana first.", "Check with Ana first."],
-  ["# Plan A\nCheck in with Ana.", "# Plan A\nCheck with Ana."],
-  ["Rules for all\n\nCheck in with Ana.", "Rules for all\n\nCheck with Ana."],
-  ["Book a\ncheck-in with Ana.", "Book a\ncatch-up with Ana."],
   ["## Check In With Design", "## Check With Design"],
   ["ALWAYS CHECK IN WITH ANA.", "ALWAYS CHECK WITH ANA."],
   ["Book a weekly check-in with Ana.", "Book a weekly catch-up with Ana."],
@@ -95,4 +92,13 @@ it("unblocks any mix of everyday phrases, and keeps the line ends", async () => 
     expect(await fix(file(0))).toEqual({ text: file(1), problems: [] });
   });
   await fc.assert(property, { seed: 3, numRuns: 60 });
+});
+
+it.each([
+  ["# Plan A\nCheck in with Ana.", "# Plan A\nCheck with Ana."],
+  ["Rules for all\n\nCheck in with Ana.", "Rules for all\n\nCheck with Ana."],
+  ["Book a\ncheck-in with Ana.", "Book a\ncatch-up with Ana."],
+  ["- # Plan A\r\nCheck in with Ana.", "- # Plan A\r\nCheck with Ana."],
+])("reads the words before %j within their own block", async (before, after) => {
+  expect((await fix(before)).text).toBe(after);
 });

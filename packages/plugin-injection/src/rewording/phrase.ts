@@ -24,7 +24,7 @@ export interface Substitution {
 const CONTEXT = 120;
 
 /** All up to the last blank line or heading. */
-const EARLIER_BLOCKS = /^(?:[^]*\n)?(?:[ \t>]*|[ \t]*#{1,6} [^\n]*)\r?\n/;
+const EARLIER_BLOCKS = /^(?:[^]*\n)?(?:[ \t>]*|[ \t>*-]*#{1,6} [^\n]*)\r?\n/;
 
 const expressionOf = memoize(({ words }: Rewording) => new RegExp(words.replaceAll(" ", "\\s+"), "gi"));
 

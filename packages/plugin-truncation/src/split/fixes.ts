@@ -1,5 +1,5 @@
 import type { Edit, Fix, Unit } from "@loadlint/core";
-import { isManualPage } from "@loadlint/rule-kit";
+import { isManualPage, memoize } from "@loadlint/rule-kit";
 import { subtreeSections } from "../subtrees/sections.ts";
 import { isOver, startsAtRoot, type Usage } from "../survey/survey.ts";
 import { excessOf } from "./allot.ts";
@@ -13,6 +13,8 @@ const UNITS: Unit[] = ["code-points", "utf16", "utf8-bytes", "lines"];
 
 /** Whose caps a split must meet: those of agents started at the root, or in any folder. */
 type Reach = "root" | "any-folder";
+
+const plansOf = memoize((_snapshots: Project["snapshots"]) => new Map<string, Edit[]>());
 
 /** Splits the file, and those that it shares a cap with where they have more than their share. */
 function planSplit(project: Project, path: string, reach: Reach, toSubtrees: boolean): Edit[] {
@@ -28,6 +30,14 @@ function planSplit(project: Project, path: string, reach: Reach, toSubtrees: boo
       project.files.ancestors(ownerOfFile(project, a)).length -
       project.files.ancestors(ownerOfFile(project, b)).length,
   );
+
+  // Every file of a chain asks for the same plan, unless its own sections or kind set it apart.
+  const key = [reach, toSubtrees || isManualPage(path) ? `${toSubtrees} ${path}` : "", ...involved].join(
+    "\0",
+  );
+  const plans = plansOf(project.snapshots);
+  const known = plans.get(key);
+  if (known) return known;
 
   const settled = new Map<string, Amounts>();
   const edits: Edit[] = [];
@@ -49,6 +59,7 @@ function planSplit(project: Project, path: string, reach: Reach, toSubtrees: boo
     }
     settled.set(file, new Map(UNITS.map((unit) => [unit, savingOf(document, edits, unit)])));
   }
+  plans.set(key, edits);
   return edits;
 }
 
