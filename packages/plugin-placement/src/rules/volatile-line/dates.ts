@@ -11,6 +11,8 @@ const ANY_DATE = new RegExp(
   "g",
 );
 
+const MAY_HOLD_DATE = /\d(?:[-/.]\d|\d\d\d|(?:st|nd|rd|th)? [a-z]|(?<=[a-z.] \d))/;
+
 /** A lower-case line with each date as `DATE`. Spelling out the formats in every pattern makes them slow to compile. */
 export const withDatesMarked = (line: string): string =>
-  /\d/.test(line) ? line.replace(ANY_DATE, DATE) : line;
+  MAY_HOLD_DATE.test(line) ? line.replace(ANY_DATE, DATE) : line;

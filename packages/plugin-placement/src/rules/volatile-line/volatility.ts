@@ -36,7 +36,8 @@ const speaksOfTime =
 
 /** A quick test on a line in lower case that still has its markup. */
 export function mayBeVolatile(line: string): boolean {
-  if (!/\d/.test(line) && !speaksOfTime(line.replaceAll("_", " "))) return false;
+  // The number of a list item is not one that changes.
+  if (!/\d(?<!^\W{0,8}\d(?=[.)] ))/.test(line) && !speaksOfTime(line.replaceAll("_", " "))) return false;
   const marked = withDatesMarked(line).replaceAll("_", " ");
   return /^# .* \(?v\d/.test(line) || KINDS.some(({ cue }) => cue.test(marked));
 }

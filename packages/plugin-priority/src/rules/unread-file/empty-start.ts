@@ -11,7 +11,6 @@ export const OWN_FILES: ReadonlyMap<string, string> = new Map([
 ]);
 
 const ALWAYS_ON = "hermes";
-const OTHER_TOOLS_FILES = [".github/copilot-instructions.md", ".windsurfrules", ".clinerules"];
 
 /** Whether the agent finds nothing at all to start with. A file that it finds and then loses is another rule's. */
 function startsEmpty(root: Snapshot, snapshots: readonly Snapshot[]): boolean {
@@ -43,7 +42,6 @@ export function findEmptyStart(
 
   const unloaded = [...contextFiles, ...files.glob(".cursor/rules/**/*.mdc")]
     .filter((path) => ownerOf(path) === ".")
-    .concat(OTHER_TOOLS_FILES)
     .flatMap((path) => files.open(path) ?? []);
   const file = [...loaded, ...unloaded].find((each) => contentLines(each).length > 0);
   if (!file) return undefined;

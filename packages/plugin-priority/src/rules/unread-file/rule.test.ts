@@ -13,6 +13,10 @@ new RuleTester().run("priority/unread-file", rule, {
     { name: "a Cursor subfolder, where Hermes uses AGENTS.md", files: withFile(".cursor/rules/web/a.mdc") },
     { name: "a scoped rule", files: withFile(".claude/rules/a.md", "---\npaths: src/**\n---\nRest.\n") },
     { name: "no context file", files: { "README.md": RULES } },
+    {
+      name: "only the file of a tool that is not modelled",
+      files: { ".github/copilot-instructions.md": RULES },
+    },
     { name: "a lower-case name that Hermes reads", files: { "agents.md": RULES } },
     { name: "a link under another tool's name", files: withFile("AGENT.md", { link: "AGENTS.md" }) },
     { name: "a copy under another tool's name", files: withFile("AGENT.md", RULES) },
