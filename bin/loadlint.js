@@ -8,4 +8,15 @@ if (!fs.existsSync(`${__dirname}/../dist/cli.cjs`)) {
   process.exit(2);
 }
 
-require("../dist/cli.cjs").main(process.argv.slice(2));
+// With nothing left to wait for, Node would exit with 0, and a gate would pass having checked nothing.
+function stalled() {
+  console.error(
+    "loadlint: A config or plugin waits for a promise that never settles. Correct it, or run with --no-config.",
+  );
+  process.exitCode = 2;
+}
+
+process.once("beforeExit", stalled);
+require("../dist/cli.cjs")
+  .main(process.argv.slice(2))
+  .then(() => process.off("beforeExit", stalled));

@@ -74,6 +74,8 @@ it.each([
   [".loadlintrc.json", '{ "rules": {}, "rules": {} }', ["twice"]],
   [".loadlintrc.json", "[".repeat(50_000), ["nesting limit"]],
   [".loadlintrc.json", `{}${" ".repeat(2 ** 20)}`, ["size limit"]],
+  [".loadlintrc.json", '{ "$import": "./absent.json" }', ['"extends"']],
+  ["package.json", '{ "loadlint": { "$import": "./absent.json" } }', ['"extends"']],
   [".loadlintrc.json", "[]", ["must be an object"]],
   [".loadlintrc.yaml", "ignores:\n  - **/old.md\n", ["quotes"]],
   [".loadlintrc.yaml", "rules: [\n", ["not valid YAML"]],
@@ -146,6 +148,13 @@ describe("plugins", () => {
       expect.stringContaining("injection/blocked-file"),
       expect.stringMatching(/acme\/heading crashed: out of cheese \(in AGENTS.md\)/),
     ]);
+  });
+
+  it.each([
+    ["as it loads", `await new Promise(() => {}); ${ACME}`],
+    ["in a rule", ACME.replace("visit:", "check: () => new Promise(() => {}), unused:")],
+  ])("fails the run if one waits for ever %s", async (_, source) => {
+    expectRefusal(await loadlint(withPlugin(source), ["--rule", "acme/heading=warn"]), "never settles");
   });
 
   it("adds a formatter, and ends though the plugin leaves a timer running", async () => {

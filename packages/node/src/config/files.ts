@@ -1,5 +1,6 @@
 import path from "node:path";
 import { LoadlintError } from "@loadlint/core";
+import { isRecord } from "@loadlint/core/engine";
 // The `cosmiconfig()` factory runs any `.config/config.js` in the working folder, so its explorer is made directly.
 import { Explorer } from "cosmiconfig/dist/Explorer.js";
 import { readSettingsFile } from "../settings-file.ts";
@@ -33,13 +34,20 @@ async function parse(file: string, name: string): Promise<unknown> {
   return value ?? {};
 }
 
+/** cosmiconfig would follow this key by rules of its own, and pass over the whole config if a file is missing. */
+function withoutImport(value: unknown, name: string): unknown {
+  if ([value, isRecord(value) && value.loadlint].some((config) => isRecord(config) && "$import" in config))
+    throw new LoadlintError(`${name}: unknown key "$import". Use "extends".`);
+  return value;
+}
+
 function explorerOf(root: string, places: readonly string[], nameOf: Namer) {
   // cosmiconfig reads a file whole before its loader can refuse it, and passes over one that it cannot read.
   for (const place of places) {
     const file = path.resolve(root, place);
     readSettingsFile(file, nameOf(file), MAX_CONFIG_MEBIBYTES);
   }
-  const load = (file: string) => parse(file, nameOf(file));
+  const load = async (file: string) => withoutImport(await parse(file, nameOf(file)), nameOf(file));
   return new Explorer({
     packageProp: "loadlint",
     searchPlaces: [...places],
