@@ -212,6 +212,19 @@ describe.runIf(hasGit)("git", () => {
     expect((await loadlintJson(root)).files).toEqual(["AGENTS.md"]);
   });
 
+  it.skipIf(isWindows)("fetches nothing for a partial clone, and so runs none of its commands", async () => {
+    const origin = gitRepository({ "AGENTS.md": BLOCKED, "web/.gitignore": "out/\n" });
+    git(origin, "config", "uploadpack.allowFilter", "true");
+    git(origin, "add", "--all");
+    git(origin, "-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "--message=Start");
+    const root = folder();
+    git(root, "clone", "--filter=blob:none", "--sparse", `file://${origin}`, ".");
+    write(root, { "web/notes.txt": "" });
+    git(root, "config", "remote.origin.uploadpack", "touch ran.txt; git-upload-pack");
+    expect(await problemsIn(root, ["--no-config"])).toEqual(["AGENTS.md:3 injection/blocked-file"]);
+    expect(fs.existsSync(path.join(root, "ran.txt"))).toBe(false);
+  });
+
   it.skipIf(isWindows)("does not run the repository's file monitor", async () => {
     const root = gitRepository({ "AGENTS.md": CLEAN });
     git(root, "add", "--all");

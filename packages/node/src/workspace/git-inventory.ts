@@ -27,6 +27,9 @@ export async function gitInventory(root: string): Promise<Inventory | undefined>
   const env = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name))),
     GIT_CEILING_DIRECTORIES: path.dirname(root),
+    // A partial clone fetches an ignore file that it lacks, by a command from its config. Older gits know only the second.
+    GIT_NO_LAZY_FETCH: "1",
+    GIT_ALLOW_PROTOCOL: "none",
   };
   const [listed, ignored] = await Promise.all([
     listFiles(root, ["--cached", "--others"], env),
