@@ -36,3 +36,19 @@ export function checkTarget(root: string, change: Change): Target {
   }
   return { ...change, file, stats };
 }
+
+export const hasHardLinks = ({ stats }: Target): boolean => (stats?.nlink ?? 1) > 1;
+
+/** The engine takes hard links for separate files, and of two texts for one file only the last would be left. */
+export function checkHardLinks(targets: readonly Target[]): void {
+  const firsts = new Map<string, Target>();
+  for (const target of targets.filter(hasHardLinks)) {
+    const identity = `${target.stats?.dev}:${target.stats?.ino}`;
+    const first = firsts.get(identity) ?? target;
+    firsts.set(identity, first);
+    if (first.after === target.after) continue;
+    throw new LoadlintError(
+      `${first.path} and ${target.path} are hard links to one file and would get different text, so nothing was written. Replace one with a copy or a symbolic link.`,
+    );
+  }
+}

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Target } from "./targets.ts";
+import { hasHardLinks, type Target } from "./targets.ts";
 
 /** One file's new and old contents, both safely on disk beside it. */
 interface Staged {
@@ -24,7 +24,7 @@ export class Transaction {
       this.#makeFolder(path.dirname(file));
       return this.#write(file, after, undefined, () => this.#created.push(file));
     }
-    const stem = path.join(path.dirname(file), `.${path.basename(file)}.loadlint-${process.pid}`);
+    const stem = temporaryStem(file);
     const staged = { target, next: `${stem}.new`, previous: `${stem}.old` };
     this.#write(staged.next, after, stats, () => this.#temporary.add(staged.next));
     this.#write(staged.previous, before, stats, () => this.#temporary.add(staged.previous));
@@ -89,7 +89,11 @@ export class Transaction {
   }
 }
 
-const hasHardLinks = ({ stats }: Target): boolean => (stats?.nlink ?? 1) > 1;
+/** Short, as the file's own name may be near the limit, and random, as process ids repeat in containers. */
+function temporaryStem(file: string): string {
+  const name = [...path.basename(file)].slice(0, 40).join("");
+  return path.join(path.dirname(file), `.${name}.loadlint-${Math.random().toString(36).slice(2)}`);
+}
 
 /** A rename would part a file from its other hard links, so such a file is overwritten where it is. */
 function putInPlace(source: string, target: Target): void {

@@ -89,3 +89,21 @@ it("keeps a hard link", () => {
   writeChanges(root, changes);
   expect(read(root, "CLAUDE.md")).toBe(AFTER["AGENTS.md"]);
 });
+
+it("gives hard links to one file the same text, and never two different texts", () => {
+  const root = folder({ "AGENTS.md": "one\n" });
+  fs.linkSync(path.join(root, "AGENTS.md"), path.join(root, "CLAUDE.md"));
+  const change = (name, after) => ({ path: name, before: Buffer.from("one\n"), after });
+  expect(() => writeChanges(root, [change("AGENTS.md", ""), change("CLAUDE.md", "one\ntwo\n")])).toThrow(
+    "hard links to one file",
+  );
+  writeChanges(root, [change("AGENTS.md", "two\n"), change("CLAUDE.md", "two\n")]);
+  expect(contents(root)).toEqual({ "AGENTS.md": "two\n", "CLAUDE.md": "two\n" });
+});
+
+it("writes a file whose name is as long as a name can be", () => {
+  const name = `${"a".repeat(252)}.md`;
+  const root = folder({ [name]: "one\n" });
+  writeChanges(root, [{ path: name, before: Buffer.from("one\n"), after: "two\n" }]);
+  expect(contents(root)).toEqual({ [name]: "two\n" });
+});

@@ -1,7 +1,7 @@
 import { type Change, LoadlintError } from "@loadlint/core";
 import { reasonOf } from "../system-errors.ts";
 import { realFolder } from "../workspace/root.ts";
-import { checkTarget } from "./targets.ts";
+import { checkHardLinks, checkTarget } from "./targets.ts";
 import { Transaction } from "./transaction.ts";
 
 const growthOf = ({ before, after }: Change): number => Buffer.byteLength(after) - (before?.length ?? 0);
@@ -23,6 +23,7 @@ export function writeChanges(root: string, changes: readonly Change[]): void {
     // Growing files go first, so that a crash leaves moved text in two places and never in none.
     const ordered = changes.toSorted((a, b) => growthOf(b) - growthOf(a));
     const targets = forEach(ordered, (change) => checkTarget(realRoot, change));
+    checkHardLinks(targets);
     forEach(targets, (target) => transaction.stage(target));
     forEach(targets, (target) => transaction.commit(target));
     transaction.cleanUp();
