@@ -42,6 +42,17 @@ it("lets no new problem take the place of a repaired one", async () => {
   });
 });
 
+it("lets no new credential take the place of an accepted one, and holds neither", async () => {
+  const [old, fresh] = ["q7Zk2Mw9Xb4Tn8Rd5Hc", "Lp3Vy6Gs1Jf8Ne4Ua7B"].map((part) =>
+    part.repeat(2).slice(0, 36),
+  );
+  const holding = (secret) => ({ "AGENTS.md": `# Harbour\n\nThe token is ghp_${secret} here.\n` });
+  const root = await accepted(holding(old));
+  expect(read(root, FILE)).not.toContain(old.slice(0, 4));
+  expect(await problemsIn(root)).toEqual([]);
+  expect(await problemsIn(write(root, holding(fresh)))).toEqual(["AGENTS.md:3 injection/exposed-credential"]);
+});
+
 it("lets a file over its cap shrink, and not grow", async () => {
   const root = await accepted({ "AGENTS.md": overCap(600) });
   expect((await loadlint(write(root, { "AGENTS.md": overCap(590) }))).exit).toBe(0);

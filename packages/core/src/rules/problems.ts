@@ -15,6 +15,13 @@ const LONGEST_VALUE = 2000;
 const shortened = (text: string): string =>
   text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE).replace(/[\uD800-\uDBFF]$/, "")}…` : text;
 
+/** FNV-1a. Its 32 bits tell two secrets apart, and are far too few to give one away. */
+function checksumOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
 function fillIn(template: string, data: Data): string {
   return template.replace(/\{\{\s*(\w+)\s*\}\}/g, (placeholder, key: string) => {
     const value = data[key];
@@ -58,6 +65,12 @@ export class ProblemWriter {
       .trim();
   }
 
+  /** Masked secrets look alike, and a new one must not pass for one that the baseline accepted. */
+  #identity(text: string): string {
+    const masked = this.#mask(text);
+    return masked === text ? text : `${masked} #${checksumOf(text)}`;
+  }
+
   problem(id: string, rule: Rule, severity: Severity, finding: Finding): Problem {
     const { messageId, at, data = {}, related = [], fixes = [], seenBy = [], lost = [], magnitude } = finding;
     const mask = this.#mask;
@@ -84,7 +97,7 @@ export class ProblemWriter {
         ...(fix.note && { note: mask(fix.note) }),
       })),
       lost,
-      identity: mask(finding.identity ?? this.#linesAt(at)),
+      identity: this.#identity(finding.identity ?? this.#linesAt(at)),
     };
     if (magnitude !== undefined) problem.magnitude = magnitude;
     return problem;
