@@ -13,6 +13,8 @@ describe("directives", () => {
   it.each([
     ["<!-- loadlint-disable-next-line acme/todo -->\nTODO\nTODO", ["3 acme/todo"]],
     ["<!-- loadlint-disable-next-line acme/todo -->\r\n\r\nTODO", []],
+    ["> <!-- loadlint-disable-next-line\n> acme/todo -->\n> TODO", []],
+    ["> > <!--\n> > loadlint-disable acme/todo\n> > -->\n\nTODO", []],
     ["TODO <!-- loadlint-disable-line -->\nTODO", ["2 acme/todo"]],
     [
       "TODO\n\n<!-- loadlint-disable -->\n\nTODO\n\n<!-- loadlint-enable -->\n\nTODO",

@@ -16,7 +16,8 @@ export interface Directive {
 
 export const DIRECTIVE_KINDS = ["disable", "enable", "disable-line", "disable-next-line"];
 
-const COMMENT = /<!--\s{0,40}loadlint-([\w-]{1,40})([^<>]{0,2000}?)-->/g;
+/** In a block quote, each further line of a comment starts with `>`. */
+const COMMENT = /<!--[\s>]{0,40}loadlint-([\w-]{1,40})((?:[^<>]|(?<=[\r\n][ \t>]{0,40})>){0,2000}?)-->/g;
 
 /** Only HTML nodes are read, so a directive shown as code does nothing. */
 export function readDirectives(document: Document): Directive[] {
@@ -30,7 +31,7 @@ export function readDirectives(document: Document): Directive[] {
       const start = startOf(node) + match.index;
       const end = start + comment.length;
       const target = kind === "disable-next-line" ? nextLineWithText(text, end) : start;
-      const rules = list.split(/[\s,]+/).filter(Boolean);
+      const rules = list.split(/[\s,>]+/).filter(Boolean);
       directives.push({
         kind,
         rules,
