@@ -36,6 +36,14 @@ it("saves its bytecode, and gives the same report with it, or with a damaged cop
   expect(Math.min(...files.map((file) => fs.statSync(file).size))).toBeGreaterThan(100);
 });
 
+it("keeps no bytecode that did not reach the disk", () => {
+  const { run, cache } = freshInstall();
+  const fault = 'require("node:fs").fsyncSync = () => { throw new Error("EIO"); };';
+  const preload = path.join(repository({ "fault.cjs": fault }), "fault.cjs");
+  expect(run([], { NODE_OPTIONS: `--require ${JSON.stringify(preload)}` })).toContain("broken-link");
+  expect(fs.readdirSync(cache)).toEqual([]);
+});
+
 it("saves nothing in a run that lints nothing, or when the cache is turned off", () => {
   const { run, cache } = freshInstall();
   run(["--version"]);

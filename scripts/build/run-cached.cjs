@@ -18,18 +18,39 @@ function readCache(file) {
   }
 }
 
+function save(script, file) {
+  // Opened first, so that a read-only install does not make bytecode at every run.
+  const descriptor = fs.openSync(file, "wx");
+  try {
+    fs.writeFileSync(descriptor, script.createCachedData());
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+function discard(file) {
+  try {
+    fs.unlinkSync(file);
+  } catch {
+    // It was never made.
+  }
+}
+
 function saveCaches() {
   // A run that loaded no parser, such as `--version`, has compiled too little to be worth keeping.
   if (chunksRun < 2) return;
   for (const [file, script] of unsaved) {
-    const temporary = `${file}.${process.pid}`;
+    // V8 crashes on bytecode that is damaged past its header, so no crash or second writer may leave any.
+    // Containers that share an install have the same process ids.
+    const temporary = `${file}.${Math.random().toString(36).slice(2)}`;
     try {
       fs.mkdirSync(path.dirname(file), { recursive: true });
-      fs.writeFileSync(temporary, script.createCachedData());
+      save(script, temporary);
       fs.renameSync(temporary, file);
     } catch {
       // A read-only install does without.
-      fs.unlink(temporary, () => {});
+      discard(temporary);
     }
   }
 }
