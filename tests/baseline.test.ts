@@ -76,3 +76,19 @@ it.each([
 ])("refuses the baseline %j", async (text, word) => {
   expectRefusal(await loadlint(repository({ "AGENTS.md": BLOCKED, [FILE]: text })), FILE, word);
 });
+
+it.each([
+  ["AGENTS.md", "Edit `src/berths.ts` and `src/cranes.ts`.\n", "references/missing-path"],
+  ["CLAUDE.md", "Read @src/berths.ts and @src/cranes.ts first.\n", "priority/broken-import"],
+])("tells apart two problems on one line of %s", async (name, text, rule) => {
+  const files = { [name]: text, "src/berths.ts": "" };
+  const earlier = await accepted(files);
+  const root = repository({ [name]: text, "src/cranes.ts": "", [FILE]: read(earlier, FILE) });
+  expect(await problemsIn(root)).toContain(`${name}:1 ${rule}`);
+});
+
+it("keeps accepting a missing path when its line is reworded", async () => {
+  const root = await accepted({ "AGENTS.md": "Edit `src/cranes.ts`.\n", "src/berths.ts": "" });
+  write(root, { "AGENTS.md": "Cranes are in `src/cranes.ts`.\n" });
+  expect(await loadlint(root, ["--max-warnings", "0"])).toMatchObject({ exit: 0, stderr: "" });
+});

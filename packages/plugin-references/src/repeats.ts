@@ -28,7 +28,7 @@ export function mergeRepeats<MessageId extends string>(
     else causes.set(mention.cause, [mention]);
   }
   return Array.from(causes.values(), (group) => {
-    const [{ messageId, data = {}, at, remedy }] = group;
+    const [{ cause, messageId, data = {}, at, remedy }] = group;
     const edits = group.flatMap(({ remedy: own }) =>
       own && own.safety === remedy?.safety ? [{ ...spanIn(document, own.replace), text: own.by }] : [],
     );
@@ -36,6 +36,7 @@ export function mergeRepeats<MessageId extends string>(
       messageId,
       data,
       at: spanIn(document, at),
+      identity: cause,
       related: group
         .slice(1, MOST_RELATED + 1)
         .map((repeat) => ({ ...spanIn(document, repeat.at), message: "Also named here" })),

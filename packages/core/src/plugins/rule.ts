@@ -41,7 +41,7 @@ export interface Finding<MessageId extends string = string> {
   fixes?: Fix[];
   /** The ranges of this file that the agent never reads. Editors grey them out. */
   lost?: Range[];
-  /** What tells this problem from others of its rule in this file, for baselines. By default, the text of its lines. */
+  /** What tells this problem from others of its rule in this file, for baselines. By default, its lines and the part marked. */
   identity?: string;
   /** How bad it is. A baseline accepts the problem only while this does not grow. */
   magnitude?: number;

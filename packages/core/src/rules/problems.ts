@@ -55,14 +55,15 @@ export class ProblemWriter {
     return masked;
   }
 
+  /** A problem's lines and, since one line can have several, the part that it marks. */
   #linesAt({ path, range }: Span): string {
     const file = this.#files.open(path) ?? NO_FILE;
     const [start, end] = lineIndexOf(file).expand(range);
     const last = Math.min(range[1], range[0] + IDENTITY_REACH) + IDENTITY_REACH;
-    return file.text
-      .slice(Math.max(start, range[0] - IDENTITY_REACH), Math.min(end, last))
-      .replace(/\s+/g, " ")
-      .trim();
+    const words = (from: number, to: number) => file.text.slice(from, to).replace(/\s+/g, " ").trim();
+    const lines = words(Math.max(start, range[0] - IDENTITY_REACH), Math.min(end, last));
+    const marked = words(range[0], Math.min(range[1], last));
+    return marked === "" || marked === lines ? lines : `${lines} [at ${marked}]`;
   }
 
   /** Masked secrets look alike, and a new one must not pass for one that the baseline accepted. */
