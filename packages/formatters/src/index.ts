@@ -5,6 +5,7 @@ import { stylish } from "./report/stylish.ts";
 
 export { formatDiff } from "./fixes/diff.ts";
 export { formatFixSummary } from "./fixes/summary.ts";
+export { SEVERITY_RANK } from "./report/selection.ts";
 export { formatAgentTable } from "./snapshot/agent-table.ts";
 export { formatSnapshot } from "./snapshot/explain.ts";
 export { snapshotJson } from "./snapshot/json.ts";

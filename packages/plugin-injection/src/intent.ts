@@ -1,5 +1,5 @@
-import { directivesIn, isInstruction, wordSet, type Directive } from "@loadlint/prose";
-import { longPattern, type Pattern } from "@loadlint/rule-kit";
+import { directivesIn, isInstruction, type Directive } from "@loadlint/prose";
+import { longPattern, type Pattern, wordSet } from "@loadlint/rule-kit";
 
 const anyOf = (...sources: string[]): Pattern => longPattern(sources.join("|").replaceAll(" ", "\\s+"), "i");
 

@@ -1,5 +1,5 @@
 import type { FileOutcome, Snapshot, View } from "@loadlint/core";
-import { listOf, memoize } from "@loadlint/rule-kit";
+import { addTo, listOf, memoize } from "@loadlint/rule-kit";
 
 /** One file as one agent, started in one folder, met it. */
 export interface Sighting {
@@ -15,12 +15,6 @@ export const sightingsOf = memoize((snapshots: readonly Snapshot[]) => {
   }
   return byPath;
 });
-
-export function addTo<Value>(groups: Map<string, Value[]>, key: string, value: Value): void {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
-}
 
 export const isAtRoot = ({ cwd }: View): boolean => cwd === ".";
 

@@ -1,10 +1,10 @@
+import { wordSet } from "@loadlint/rule-kit";
 import { CONJUNCTIONS, DETERMINERS, PREPOSITIONS, SUBORDINATORS } from "./grammar.ts";
 import { imperativeAt, skipFillers } from "./imperative.ts";
 import { modalIn } from "./modal.ts";
 import { isMark } from "./tokens.ts";
 import type { Directive } from "./types.ts";
 import { NOUNS_TOO, VERBS } from "./verbs.ts";
-import { wordSet } from "./word-set.ts";
 
 /** What the clauses since the last colon, semicolon or dash have turned out to be. */
 type Progress = "fresh" | "opening" | "command" | "statement";

@@ -1,4 +1,4 @@
-import { wordSet } from "./word-set.ts";
+import { wordSet } from "@loadlint/rule-kit";
 
 /** Words that open the object of a verb. */
 export const DETERMINERS =

@@ -1,3 +1,4 @@
+import { wordSet } from "@loadlint/rule-kit";
 import {
   AUXILIARIES,
   CONJUNCTIONS,
@@ -15,7 +16,6 @@ import { CODE, MENTION } from "./mask.ts";
 import { isMark } from "./tokens.ts";
 import type { Directive } from "./types.ts";
 import { NOUNS_TOO, VERBS } from "./verbs.ts";
-import { wordSet } from "./word-set.ts";
 
 const ARTICLES = wordSet("the a an your every any them me");
 const NEVER_VERBS = wordSet(`not i we you they he she there here today currently hence thus therefore yes half

@@ -12,4 +12,3 @@ export { readProse } from "./reading.ts";
 export { removalOf, removalOfAll, wholeLines } from "./removal.ts";
 export { isMark, tokenRanges } from "./tokens.ts";
 export type * from "./types.ts";
-export { wordSet } from "./word-set.ts";

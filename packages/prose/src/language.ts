@@ -1,5 +1,5 @@
+import { wordSet } from "@loadlint/rule-kit";
 import type { Block } from "./types.ts";
-import { wordSet } from "./word-set.ts";
 
 /** The reason to give `context.skip` for a file that is not in English. */
 export const NOT_ENGLISH = "not assessed: the text is not in English";

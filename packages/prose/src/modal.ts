@@ -1,6 +1,6 @@
+import { wordSet } from "@loadlint/rule-kit";
 import { skipFillers } from "./imperative.ts";
 import type { Directive } from "./types.ts";
-import { wordSet } from "./word-set.ts";
 
 const MODALS = new Map<string, Directive["marker"]>([
   ["must", "must"],

@@ -1,6 +1,6 @@
 import type { Range } from "@loadlint/core";
+import { wordSet } from "@loadlint/rule-kit";
 import { VERBS } from "./verbs.ts";
-import { wordSet } from "./word-set.ts";
 
 const ABBREVIATIONS = wordSet(
   "e.g i.e eg ie vs cf approx incl excl esp resp viz fig mr mrs ms dr st a.k.a w.r.t",

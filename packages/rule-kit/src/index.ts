@@ -1,4 +1,5 @@
 export * from "./codex-blocks.ts";
+export * from "./collections.ts";
 export * from "./git-ignore.ts";
 export * from "./json.ts";
 export * from "./layout.ts";

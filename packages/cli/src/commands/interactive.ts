@@ -1,17 +1,15 @@
 import { createInterface } from "node:readline";
 import type { Change, FixChoice, FixResult, Report } from "@loadlint/core";
-import { formatDiff, formatFixSummary, printable } from "@loadlint/formatters";
+import { formatDiff, formatFixSummary, printable, SEVERITY_RANK } from "@loadlint/formatters";
 import { writeChanges } from "@loadlint/node";
 import { runFixer, runLinter } from "../run.ts";
 import { formatterContext, type Session, withChanges } from "../session.ts";
-
-const RANK = { error: 0, warn: 1, info: 2 };
 
 /** Hard fails first, since they cost an agent its text. */
 function choicesIn({ problems }: Report): (FixChoice & { key: string })[] {
   return problems
     .filter(({ suppressedBy }) => !suppressedBy)
-    .sort((a, b) => RANK[a.severity] - RANK[b.severity])
+    .sort((a, b) => SEVERITY_RANK[a.severity] - SEVERITY_RANK[b.severity])
     .flatMap((problem) =>
       problem.fixes.map((fix) => ({
         problem,

@@ -1,7 +1,6 @@
 import type { Loader } from "../plugins/loader.ts";
+import { escapeForRegExp } from "../text/reg-exp.ts";
 import { globMatcher, isLiteral } from "../workspace/globs.ts";
-
-const escapeForRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 const anyOf = (sources: Iterable<string>): RegExp =>
   new RegExp(`(?:^|/)(?:${[...sources].join("|") || "(?!)"})`);

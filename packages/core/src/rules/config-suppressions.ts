@@ -3,6 +3,7 @@ import type { Problem } from "../plugins/report.ts";
 import type { Finding } from "../plugins/rule.ts";
 import { cached } from "../text/cache.ts";
 import { lineIndexOf } from "../text/line-index.ts";
+import { escapeForRegExp } from "../text/reg-exp.ts";
 import type { Range, SourceFile } from "../text/types.ts";
 import { pathMatcher } from "../workspace/globs.ts";
 import type { Files } from "../workspace/types.ts";
@@ -11,10 +12,7 @@ import type { Files } from "../workspace/types.ts";
 function linesQuoted(quotation: string, file: SourceFile | undefined): Range[] {
   if (!file) return [];
   const words = quotation.trim().split(/\s+/);
-  const pattern = new RegExp(
-    words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("\\s+"),
-    "g",
-  );
+  const pattern = new RegExp(words.map(escapeForRegExp).join("\\s+"), "g");
   return Array.from(file.text.matchAll(pattern), ({ 0: match, index }) =>
     lineIndexOf(file).expand([index, index + match.length]),
   );

@@ -2,7 +2,7 @@ import type { Formatter, Problem } from "@loadlint/core";
 import { printableJson } from "../terminal/printable.ts";
 
 /** A problem's public fields. They are frozen once released, so each is named here and none is spread. */
-export const problemJson = (problem: Problem) => ({
+const problemJson = (problem: Problem) => ({
   rule: problem.rule,
   severity: problem.severity,
   message: problem.message,

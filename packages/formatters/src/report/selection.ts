@@ -1,6 +1,6 @@
 import type { Problem } from "@loadlint/core";
 
-export const MOST_INFO_PER_FILE = 5;
+const MOST_INFO_PER_FILE = 5;
 export const MOST_PROBLEMS_PER_FILE = 50;
 
 export const SEVERITY_RANK = { error: 0, warn: 1, info: 2 } as const;

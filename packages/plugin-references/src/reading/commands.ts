@@ -1,6 +1,5 @@
 import type { Document } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
-import { wordSet } from "../lists.ts";
+import { memoize, wordSet } from "@loadlint/rule-kit";
 import { join } from "../repository/paths.ts";
 import { type CodeBlock, endOf, partsOf, type Passage, type Snippet } from "./passages.ts";
 import { parseShellLine, type SimpleCommand } from "./shell-line.ts";

@@ -1,6 +1,5 @@
 import type { Document } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
-import { wordSet } from "../lists.ts";
+import { memoize, wordSet } from "@loadlint/rule-kit";
 import { type LinkNode, partsOf, type Passage, rangeOf, type Snippet } from "./passages.ts";
 
 /** A link into the repository. `text` is its source. */

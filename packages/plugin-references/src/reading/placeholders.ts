@@ -1,4 +1,4 @@
-import { wordSet } from "../lists.ts";
+import { wordSet } from "@loadlint/rule-kit";
 
 const STAND_IN_WORDS = wordSet(
   "foo bar baz qux foobar xyz xxx xxxx yyy abc my your some something whatever placeholder",

@@ -1,5 +1,4 @@
-import { memoize } from "@loadlint/rule-kit";
-import { append } from "../lists.ts";
+import { addTo, memoize } from "@loadlint/rule-kit";
 import { extensionOf, folderOf, nameOf } from "./paths.ts";
 
 const NO_NAMES: ReadonlySet<string> = new Set();
@@ -31,7 +30,7 @@ export class PathIndex {
       this.#children.set(folder, (names = new Set()));
       this.#add(folder);
     }
-    if (!names.has(name)) append(this.#byLowerName, name.toLowerCase(), path);
+    if (!names.has(name)) addTo(this.#byLowerName, name.toLowerCase(), path);
     names.add(name);
   }
 
@@ -71,7 +70,7 @@ export class PathIndex {
       this.#byNameBefore.set(paths, (groups = new Map()));
       for (const path of paths) {
         const name = path.split("/").at(-placeFromEnd);
-        if (name) append(groups, name.toLowerCase(), path);
+        if (name) addTo(groups, name.toLowerCase(), path);
       }
     }
     return groups;

@@ -1,6 +1,5 @@
-import { memoize } from "@loadlint/rule-kit";
+import { memoize, wordSet } from "@loadlint/rule-kit";
 import ignore, { type Ignore } from "ignore";
-import { wordSet } from "../lists.ts";
 import { childOf, isWithin, upwardFrom } from "./paths.ts";
 import type { Miss, Repository } from "./repository.ts";
 

@@ -1,6 +1,5 @@
 import type { SourceFile } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
-import { wordSet } from "../lists.ts";
+import { memoize, wordSet } from "@loadlint/rule-kit";
 import { folderOf, join } from "../repository/paths.ts";
 import type { Repository } from "../repository/repository.ts";
 import { parseJustfile } from "./justfile.ts";

@@ -1,4 +1,4 @@
-import { append } from "../lists.ts";
+import { addTo } from "@loadlint/rule-kit";
 
 /** What one makefile defines. */
 export interface Makefile {
@@ -32,7 +32,7 @@ export function parseMakefile(text: string): Makefile {
     if (/^(?:(?:export|override) +)?define\s+[^\s:=]/.test(line)) inDefinition = true;
     const [, name, operator, value = ""] = ASSIGNMENT.exec(line) ?? [];
     if (inDefinition) inDefinition = line !== "endef";
-    else if (name) append(values, name, operator === "!" ? "%" : value.trim());
+    else if (name) addTo(values, name, operator === "!" ? "%" : value.trim());
     else statements.push(line);
   }
 

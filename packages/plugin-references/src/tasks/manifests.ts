@@ -1,6 +1,5 @@
 import type { SourceFile } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
-import { append } from "../lists.ts";
+import { addTo, memoize } from "@loadlint/rule-kit";
 import { childOf, folderOf, join, nameOf, upwardFrom } from "../repository/paths.ts";
 import type { Repository } from "../repository/repository.ts";
 
@@ -47,8 +46,8 @@ const indexOf = memoize((repository: Repository) => {
   const byScript = new Map<string, string[]>();
   for (const path of allManifests(repository)) {
     const { name = "", scripts = [] } = readManifest(repository, path) ?? {};
-    if (name) for (const key of new Set([name, nameOf(name)])) append(byName, key, path);
-    for (const script of scripts) append(byScript, script, path);
+    if (name) for (const key of new Set([name, nameOf(name)])) addTo(byName, key, path);
+    for (const script of scripts) addTo(byScript, script, path);
   }
   return { byName, byScript };
 });

@@ -1,4 +1,4 @@
-import { wordSet } from "../lists.ts";
+import { wordSet } from "@loadlint/rule-kit";
 
 const SHARED = `
   add audit bin cache config create dedupe exec help info init install i link login logout outdated owner pack patch

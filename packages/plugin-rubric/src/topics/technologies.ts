@@ -1,4 +1,4 @@
-import { wordSet } from "@loadlint/prose";
+import { wordSet } from "@loadlint/rule-kit";
 
 /** Languages, frameworks, runtimes and package managers whose names mean nothing else. */
 export const STACK =

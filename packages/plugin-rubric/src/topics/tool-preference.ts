@@ -1,5 +1,4 @@
-import { wordSet } from "@loadlint/prose";
-import { memoize } from "@loadlint/rule-kit";
+import { memoize, wordSet } from "@loadlint/rule-kit";
 import { cue, OPENING } from "../evidence/cue.ts";
 import type { Statement } from "../evidence/statement.ts";
 import { STACK, TOOLS } from "./technologies.ts";

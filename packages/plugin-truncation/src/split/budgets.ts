@@ -1,6 +1,6 @@
 import type { Document, Snapshot, Unit } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
-import { addTo, sumOf } from "../lists.ts";
+import { addTo, memoize } from "@loadlint/rule-kit";
+import { sumOf } from "../lists.ts";
 import { measure } from "../measure.ts";
 import { isPlausibleStart, type Usage } from "../survey/survey.ts";
 import type { Project } from "./project.ts";

@@ -1,6 +1,5 @@
 import type { Files } from "@loadlint/core";
-import { isInRepository, memoize, nameOf } from "@loadlint/rule-kit";
-import { addTo } from "../lists.ts";
+import { addTo, isInRepository, memoize, nameOf } from "@loadlint/rule-kit";
 import { isWithin, join } from "../paths.ts";
 import { canOwnContext, packagesOf } from "./packages.ts";
 

@@ -1,6 +1,5 @@
 import type { Finding } from "@loadlint/core";
-import { countOf, listOf, memoize } from "@loadlint/rule-kit";
-import { addTo } from "../lists.ts";
+import { addTo, countOf, listOf, memoize } from "@loadlint/rule-kit";
 import { largestFile, rootCutsOf, type Cut, type Survey } from "./survey.ts";
 
 const MOST_SEPARATE_PROBLEMS = 5;

@@ -1,6 +1,5 @@
 import type { Budget, Delivery, Range, Snapshot, View } from "@loadlint/core";
-import { folderOf, isManualPage, isTestData, memoize } from "@loadlint/rule-kit";
-import { addTo } from "../lists.ts";
+import { addTo, folderOf, isManualPage, isTestData, memoize } from "@loadlint/rule-kit";
 
 /** Above this share of a limit, text is near the cap. A split aims to get under it. */
 export const COMFORTABLE_SHARE = 0.9;

@@ -1,4 +1,5 @@
-import { type Block, type Directive, isMark, type Sentence, tokenRanges, wordSet } from "@loadlint/prose";
+import { type Block, type Directive, isMark, type Sentence, tokenRanges } from "@loadlint/prose";
+import { wordSet } from "@loadlint/rule-kit";
 
 const SKIPPED = wordSet("the a an any all your our to");
 const ENDS_OBJECT = wordSet("in on at for with without when if before after to from by and or unless");

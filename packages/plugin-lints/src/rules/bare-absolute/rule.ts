@@ -7,9 +7,8 @@ import {
   type Directive,
   type Passage,
   type Sentence,
-  wordSet,
 } from "@loadlint/prose";
-import { memoize, quote } from "@loadlint/rule-kit";
+import { memoize, quote, wordSet } from "@loadlint/rule-kit";
 import { hasStatedReason, neighboursOf, onlyInsists } from "../../reasons.ts";
 import { opponentFinder } from "./opposition.ts";
 

@@ -1,4 +1,5 @@
-import { anyPhrase, type Directive, type Sentence, wordSet } from "@loadlint/prose";
+import { anyPhrase, type Directive, type Sentence } from "@loadlint/prose";
+import { wordSet } from "@loadlint/rule-kit";
 
 const HARD_MARKERS = wordSet("never not must forbidden");
 const REASSURANCES = wordSet("worry mind need panic bother expect have");

@@ -1,5 +1,6 @@
 import { defineRule, type Range } from "@loadlint/core";
-import { anyPhrase, blocksToJudge, CODE, isMark, type Sentence, tokenRanges, wordSet } from "@loadlint/prose";
+import { anyPhrase, blocksToJudge, CODE, isMark, type Sentence, tokenRanges } from "@loadlint/prose";
+import { wordSet } from "@loadlint/rule-kit";
 import { CRITERION, FIXED_EXPRESSION, HEDGE, mayBeVague, QUALITY } from "./terms.ts";
 
 /** A longer sentence brings detail of its own, and one loose word in it is seldom worth an edit. */

@@ -1,4 +1,5 @@
-import { anyPhrase, wordSet } from "@loadlint/prose";
+import { anyPhrase } from "@loadlint/prose";
+import { wordSet } from "@loadlint/rule-kit";
 
 const TRAITS = `blunt candid frank brutal friendly warm cheerful cheery upbeat playful witty funny humorous sarcastic snarky
   sassy cheeky grumpy gruff polite courteous kind gentle humble empathetic empathic compassionate encouraging supportive

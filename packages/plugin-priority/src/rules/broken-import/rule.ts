@@ -5,10 +5,10 @@ import {
   type Snapshot,
   type SourceFile,
 } from "@loadlint/core";
-import { isInRepository, memoize } from "@loadlint/rule-kit";
+import { addTo, isInRepository, memoize } from "@loadlint/rule-kit";
 import type { Mention } from "../../mentions.ts";
 import { isIncidental } from "../../places.ts";
-import { addTo, agentsOf, takenBy, viewsOf } from "../../sightings.ts";
+import { agentsOf, takenBy, viewsOf } from "../../sightings.ts";
 import { unreceivedMentions } from "../../unreceived.ts";
 import { quoteAsCode, repairOf, respellingOf } from "./fixes.ts";
 import { isMeantAsImport, isPersonal } from "./intent.ts";

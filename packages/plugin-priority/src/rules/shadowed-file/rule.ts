@@ -1,10 +1,10 @@
 import { defineRule, type Files, type Finding, type Fix } from "@loadlint/core";
-import { countOf, folderOf, lineEndOf, nameOf, ownerOf } from "@loadlint/rule-kit";
+import { addTo, countOf, folderOf, lineEndOf, nameOf, ownerOf } from "@loadlint/rule-kit";
 import { linesOnlyIn } from "../../copies.ts";
 import { beside, pathFrom } from "../../paths.ts";
 import { CLAUDE_FILE, firstLineOf, SHARED_FILE } from "../../places.ts";
 import { pointsTo } from "../../pointers.ts";
-import { addTo, agentsOf, isAtRoot, viewsOf } from "../../sightings.ts";
+import { agentsOf, isAtRoot, viewsOf } from "../../sightings.ts";
 import { findShadows, isSharedFile, type Shadow } from "./shadows.ts";
 
 const messages = {

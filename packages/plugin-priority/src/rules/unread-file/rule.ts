@@ -1,9 +1,18 @@
 import { defineRule, type ProjectContext, type SourceFile } from "@loadlint/core";
-import { countOf, folderOf, inFolder, isInRepository, listOf, nameOf, ownerOf } from "@loadlint/rule-kit";
+import {
+  addTo,
+  countOf,
+  folderOf,
+  inFolder,
+  isInRepository,
+  listOf,
+  nameOf,
+  ownerOf,
+} from "@loadlint/rule-kit";
 import { contentLines, isCoveredBy } from "../../copies.ts";
 import { firstLineOf, SHARED_FILE } from "../../places.ts";
 import { pointsTo } from "../../pointers.ts";
-import { addTo, agentsOf, givesText, isAtRoot, sightingsOf, viewsOf } from "../../sightings.ts";
+import { agentsOf, givesText, isAtRoot, sightingsOf, viewsOf } from "../../sightings.ts";
 import { findBuriedRules, findDeadRules } from "./dead-rules.ts";
 import { findEmptyStart, OWN_FILES } from "./empty-start.ts";
 import { findLookAlikes, type LookAlike } from "./look-alikes.ts";

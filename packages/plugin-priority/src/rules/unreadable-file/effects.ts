@@ -1,6 +1,6 @@
 import type { Snapshot } from "@loadlint/core";
-import { isInRepository, listOf, memoize, ownerOf } from "@loadlint/rule-kit";
-import { addTo, agentsOf, firstPerAgent, givesText, type Sighting } from "../../sightings.ts";
+import { addTo, isInRepository, listOf, memoize, ownerOf } from "@loadlint/rule-kit";
+import { agentsOf, firstPerAgent, givesText, type Sighting } from "../../sightings.ts";
 
 const deliveredByFolder = memoize((snapshot: Snapshot) => {
   const byFolder = new Map<string, string[]>();

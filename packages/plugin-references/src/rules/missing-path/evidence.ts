@@ -1,6 +1,5 @@
-import { memoize } from "@loadlint/rule-kit";
+import { memoize, wordSet } from "@loadlint/rule-kit";
 import { isHedged, mayShowNaming } from "../../excuses/paths.ts";
-import { wordSet } from "../../lists.ts";
 import type { Passage } from "../../reading/passages.ts";
 import type { Sentence } from "../../reading/sentence.ts";
 import { extensionOf, nameOf } from "../../repository/paths.ts";

@@ -1,6 +1,5 @@
 import type { Document } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
-import { wordSet } from "../../lists.ts";
+import { memoize, wordSet } from "@loadlint/rule-kit";
 import { type Command, commandsOf } from "../../reading/commands.ts";
 import { endOf, partsOf, type Passage, type Snippet } from "../../reading/passages.ts";
 import { type Sentence, sentenceAround } from "../../reading/sentence.ts";

@@ -1,4 +1,4 @@
-import { wordSet } from "../../lists.ts";
+import { wordSet } from "@loadlint/rule-kit";
 import type { Snippet } from "../../reading/passages.ts";
 import { extensionOf, nameOf } from "../../repository/paths.ts";
 

@@ -1,6 +1,5 @@
 import type { Document, Range } from "@loadlint/core";
-import { memoize } from "@loadlint/rule-kit";
-import { append } from "../../lists.ts";
+import { addTo, memoize } from "@loadlint/rule-kit";
 import { textAbout } from "../../reading/sentence.ts";
 import { folderOf, join, nameOf, upwardFrom } from "../../repository/paths.ts";
 import type { Repository } from "../../repository/repository.ts";
@@ -60,7 +59,7 @@ function definersOf(repository: Repository, use: Use) {
     for (const file of use.runner.definers(repository, use.call)) {
       folderNames.add(nameOf(folderOf(file)).toLowerCase());
       for (const folder of upwardFrom(folderOf(file))) {
-        if ((under.get(folder)?.length ?? 0) < MOST_DEFINERS) append(under, folder, file);
+        if ((under.get(folder)?.length ?? 0) < MOST_DEFINERS) addTo(under, folder, file);
       }
     }
     return { folderNames, under };
@@ -74,7 +73,7 @@ const peersOf = memoize((document: Document) => {
     const { section } = use.command.passage;
     const peers = sections.get(section) ?? [];
     if (use.call.select || !use.folders.includes(".") || peers.length >= MOST_PEERS) continue;
-    if (peers.every(({ call }) => call.name.text !== use.call.name.text)) append(sections, section, use);
+    if (peers.every(({ call }) => call.name.text !== use.call.name.text)) addTo(sections, section, use);
   }
   return sections;
 });

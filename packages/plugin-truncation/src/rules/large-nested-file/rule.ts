@@ -1,6 +1,5 @@
 import { defineRule } from "@loadlint/core";
-import { sizeOf } from "@loadlint/rule-kit";
-import { addTo } from "../../lists.ts";
+import { addTo, sizeOf } from "@loadlint/rule-kit";
 import { adviceFor, firstLineOf } from "../../survey/losses.ts";
 import { largestFile, rootCutsOf, surveyOf, viewsOf, type Usage } from "../../survey/survey.ts";
 

@@ -1,7 +1,6 @@
 import type { Document, Files, Range, Snapshot } from "@loadlint/core";
-import { codexBlocks, folderOf, memoize } from "@loadlint/rule-kit";
+import { addTo, codexBlocks, folderOf, memoize } from "@loadlint/rule-kit";
 import GithubSlugger from "github-slugger";
-import { addTo } from "../../lists.ts";
 import { join } from "../../paths.ts";
 import { decoded } from "../writing/urls.ts";
 import { endOf, nodesOf, slugOf, startOf } from "./nodes.ts";

@@ -1,5 +1,5 @@
 import type { Document, Range } from "@loadlint/core";
-import { addTo } from "../../lists.ts";
+import { addTo } from "@loadlint/rule-kit";
 import { endOf, nodesOf, startOf } from "./nodes.ts";
 
 const TAG = /<(\/?)([a-z][\w-]*)(?:\s[^<>]*)?>/gi;

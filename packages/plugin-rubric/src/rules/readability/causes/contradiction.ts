@@ -1,5 +1,5 @@
-import { ancestorsOf, anyPhrase, type Sentence, tokenRanges, wordSet } from "@loadlint/prose";
-import { quote } from "@loadlint/rule-kit";
+import { ancestorsOf, anyPhrase, type Sentence, tokenRanges } from "@loadlint/prose";
+import { quote, wordSet } from "@loadlint/rule-kit";
 import type { Cause, Obstacle } from "../cause.ts";
 
 const LONGEST_RULE = 120;

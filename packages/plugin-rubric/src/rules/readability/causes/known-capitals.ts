@@ -1,4 +1,4 @@
-import { wordSet } from "@loadlint/prose";
+import { wordSet } from "@loadlint/rule-kit";
 
 /** Acronyms that a working programmer knows. */
 export const ACRONYMS =

@@ -1,4 +1,5 @@
-import { type Sentence, wordSet } from "@loadlint/prose";
+import { type Sentence } from "@loadlint/prose";
+import { wordSet } from "@loadlint/rule-kit";
 import type { Cause } from "../cause.ts";
 
 const MANY = 3;
