@@ -90,3 +90,17 @@ describe("--interactive", () => {
     expect(contents(root)).toEqual(files);
   });
 });
+
+it.each([
+  [200, true],
+  [201, false],
+])("offers a split where %i files share a cap: %s", async (count, isOffered) => {
+  const rule = (index) => [
+    `.cursor/rules/r${index}.mdc`,
+    `Berth ${index} has a crane of its own.\n`.repeat(5),
+  ];
+  const root = repository(Object.fromEntries(Array.from({ length: count }, (_, index) => rule(index))));
+  const { problems } = await loadlintJson(root);
+  const cut = problems.find(({ rule: id }) => id === "truncation/dropped-text");
+  expect(cut.fixes.length > 0).toBe(isOffered);
+});

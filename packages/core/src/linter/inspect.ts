@@ -11,7 +11,7 @@ import { INVALID_DIRECTIVE, UNUSED_ENTRY } from "../rules/suppressions-plugin.ts
 import { LoadlintError } from "../text/errors.ts";
 import type { Workspace } from "../workspace/types.ts";
 import { settleChecks } from "./checks.ts";
-import { loaderNotices, loadingNotices } from "./notices.ts";
+import { depthNotices, loaderNotices, loadingNotices } from "./notices.ts";
 import { pacer } from "./pacer.ts";
 import { openProject, type Project } from "./project.ts";
 import { type Scope, scopeOf } from "./scope.ts";
@@ -83,6 +83,7 @@ export async function inspect(
   const notices = [
     ...crashes,
     ...loadingNotices(project, workspace.machine !== undefined),
+    ...depthNotices(project),
     ...loaderNotices(project),
   ];
   const scope = scopeOf(project, snapshots, options.paths, settings);

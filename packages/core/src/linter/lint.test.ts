@@ -150,3 +150,15 @@ it.each(["\n", "\r", "\r\n"])("refuses a file of over a million lines that end i
   const { notices } = await lint(lineEnd.repeat(1_000_001), {}, {});
   expect(notices).toMatchObject([{ level: "failure", message: expect.stringContaining("a million lines") }]);
 });
+
+it("starts no deeper than the limit unless told to, and still checks the file there", async () => {
+  const [deepest, past] = [32, 33].map((depth) => Array(depth).fill("d").join("/"));
+  const workspace = overlay(null, { [`${deepest}/ACME.md`]: "Hi", [`${past}/ACME.md`]: "TODO" });
+  const { snapshots, notices, problems } = await acmeLinter({ todo: todoRule() }).lint(workspace);
+  expect(snapshots.map(({ cwd }) => cwd)).toEqual([".", deepest]);
+  expect(notices).toMatchObject([{ level: "note", message: expect.stringContaining("limit of 32 levels") }]);
+  expect(problems).toMatchObject([{ path: `${past}/ACME.md` }]);
+
+  const pinned = await acmeLinter({}, { cwds: [past] }).lint(workspace);
+  expect([pinned.snapshots.at(-1).cwd, pinned.notices]).toEqual([past, []]);
+});

@@ -1,3 +1,4 @@
+import { MAX_START_DEPTH } from "../loading/discover.ts";
 import type { Notice } from "../plugins/report.ts";
 import { isInRoot } from "../workspace/paths.ts";
 import type { Project } from "./project.ts";
@@ -24,6 +25,12 @@ export function loadingNotices({ files, discovery }: Project, isLocal: boolean):
     notices.push({ level: "note", message });
   }
   return notices;
+}
+
+/** Says that start folders were left out, if any were. */
+export function depthNotices({ discovery: { tooDeep } }: Project): Notice[] {
+  const message = `Start folders past the limit of ${MAX_START_DEPTH} levels were left out: ${tooDeep}. Their files are still checked as nested files. To start in one, name it in "cwds".`;
+  return tooDeep > 0 ? [{ level: "note", message }] : [];
 }
 
 /** What loaders asked a lint run to show. A snapshot holds its own among its notes. */

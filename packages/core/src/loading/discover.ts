@@ -7,6 +7,9 @@ import { isInRoot, nameOf, parentOf } from "../workspace/paths.ts";
 import type { Workspace } from "../workspace/types.ts";
 import { type ContextNames, isOnByDefault } from "./names.ts";
 
+/** Each start folder loads all above and below it, so the cost of a chain is the cube of its depth. */
+export const MAX_START_DEPTH = 32;
+
 /** A path that has the name of some loader's file. */
 export interface ContextFile {
   path: string;
@@ -22,6 +25,8 @@ export interface Discovery {
   /** The enabled agents. */
   agents: string[];
   cwds: string[];
+  /** How many folders are too deep to be taken as start folders. */
+  tooDeep: number;
   nestedFolders(agent: string, cwd: string): readonly string[];
 }
 
@@ -93,9 +98,9 @@ export function discover(sources: Sources, named: readonly string[]): Discovery 
     return [...owners].filter((folder) => folder !== "." && !names.inAgentFolder.test(folder)).sort();
   };
   const reported = contextFiles.filter(({ path }) => !settings.isIgnored(path));
-  const starts =
-    settings.config.cwds?.map((folder) => pinnedFolder(folder, files)) ??
-    agents.flatMap((agent) => foldersOf(agent, reported)).sort();
+  const pinned = settings.config.cwds?.map((folder) => pinnedFolder(folder, files));
+  const found = pinned ? [] : [...new Set(agents.flatMap((agent) => foldersOf(agent, reported)))].sort();
+  const shallow = found.filter((folder) => folder.split("/").length <= MAX_START_DEPTH);
   const indexes = new Map<string, Map<string, string[]>>();
 
   return {
@@ -107,7 +112,8 @@ export function discover(sources: Sources, named: readonly string[]): Discovery 
           .filter((path) => !named.includes(path) && !settings.isIgnored(path))
           .sort(),
     agents,
-    cwds: [...new Set([".", ...starts])],
+    cwds: [...new Set([".", ...(pinned ?? shallow)])],
+    tooDeep: found.length - shallow.length,
     nestedFolders: (agent, cwd) =>
       cached(indexes, agent, () => indexByAncestor(foldersOf(agent, contextFiles))).get(cwd) ?? [],
   };

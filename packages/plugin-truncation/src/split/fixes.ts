@@ -11,6 +11,9 @@ import { topicFolderOf } from "./writing/topic-files.ts";
 
 const UNITS: Unit[] = ["code-points", "utf16", "utf8-bytes", "lines"];
 
+/** Among more files than this, a share of the cap would not hold a pointer, and planning takes the square of them. */
+const MOST_FILES_SHARING = 200;
+
 /** Whose caps a split must meet: those of agents started at the root, or in any folder. */
 type Reach = "root" | "any-folder";
 
@@ -68,6 +71,9 @@ export function splitFixes(project: Project, path: string, reach: Reach, safety:
   const document = editable(project, path);
   const owner = ownerOfFile(project, path);
   if (!document || topicFolderOf(project.files, owner) === undefined) return [];
+  const isCrowded = (usage: Usage) =>
+    (reach === "any-folder" || startsAtRoot(usage)) && usage.budget.paths.length > MOST_FILES_SHARING;
+  if (usagesOf(project.snapshots).get(path)?.some(isCrowded)) return [];
   const fix = (title: string, toSubtrees: boolean): Fix => {
     let edits: Edit[] | undefined;
     return {
