@@ -7,7 +7,16 @@ const source = (path) => fileURLToPath(new URL(`packages/node/src/${path}`, impo
 /** Tests that replace a module, and so need the sources to themselves. */
 const MOCKING = ["packages/rules/rubric/src/topics/phrases.test.ts"];
 
+/** Vitest adds the condition "development", whose build of the Markdown parser is slower and is not the one that ships. */
+const shippedBuilds = {
+  name: "shipped-builds",
+  configResolved({ ssr, environments }) {
+    for (const { resolve } of [ssr, ...Object.values(environments)]) resolve.conditions = ["node"];
+  },
+};
+
 export default defineConfig({
+  plugins: [shippedBuilds],
   // Tests import the published names, as an outside plugin's tests do.
   resolve: {
     alias: [
