@@ -14,7 +14,7 @@ export const unlisted = (code: string, message: string, remedy: string, key?: st
 /** The verdict on a skill that only a person may invoke. */
 export const manualOnly = ({ fields }: Skill) =>
   fields["disable-model-invocation"] === true
-    ? { status: "hidden" as const, code: "disabled", message: "disable-model-invocation is set" }
+    ? { status: "hidden" as const, code: "manual-only", message: "disable-model-invocation is set" }
     : undefined;
 
 /** A `<skill>` element, as three agents write it. */

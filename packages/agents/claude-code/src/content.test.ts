@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { load, named } from "./load.fixture.ts";
+import { loaderOf, named } from "../../shared/load.fixture.ts";
+import plugin from "./index.ts";
+
+const load = loaderOf(plugin);
 
 const bodyOf = async (source) =>
   (await load({ "CLAUDE.md": source })).text.replace(/^Contents of .*\n\n/, "");

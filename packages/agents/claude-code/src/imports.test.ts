@@ -1,5 +1,8 @@
 import { expect, it } from "vitest";
-import { load, named } from "./load.fixture.ts";
+import { loaderOf, named } from "../../shared/load.fixture.ts";
+import plugin from "./index.ts";
+
+const load = loaderOf(plugin);
 
 const importing = (text, ...paths) => load({ "CLAUDE.md": text, ...named(...paths) });
 

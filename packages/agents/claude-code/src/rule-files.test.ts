@@ -1,8 +1,11 @@
 import { createLinter, overlay } from "loadlint";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { load, named } from "./load.fixture.ts";
+import { loaderOf, named } from "../../shared/load.fixture.ts";
+import plugin from "./index.ts";
 import { covers, mayCoverFilesIn } from "./patterns.ts";
+
+const load = loaderOf(plugin);
 
 const RULE = ".claude/rules/r.md";
 const rule = (yaml, body = "A rule.") => ({ [RULE]: `---\n${yaml}\n---\n${body}\n` });

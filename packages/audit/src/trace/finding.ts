@@ -44,7 +44,7 @@ const lossOf = (fate: Loss, cause: Cause, texts: Texts): Finding => ({
 function ofEntry({ kind, name, status, cause }: LayerEntry, texts: Texts): Finding {
   if (status === "listed" || status === "cut" || !cause)
     return { fate: "on-demand", why: `it arrives when the ${kind} ${quote(name)} is used` };
-  if (cause.message.includes("disable-model-invocation"))
+  if (cause.code === "manual-only")
     return { fate: "on-demand", why: `it arrives only when someone names the ${kind} ${quote(name)}` };
   if (cause.budget) return lossOf("dropped", cause, texts);
   const why = `${kind === "memory" ? "not loaded" : `the ${kind} is not listed`}: ${cause.message}`;

@@ -10,6 +10,7 @@ const open = (files) => Service.open(".", { config, workspace: overlay(null, fil
 const ask = async (files, question) => trace(await open(files), question);
 const skill = (description) => `---\nname: moor\ndescription: ${description}\n---\n\nTie the bow first.\n`;
 const MOOR = ".claude/skills/moor/SKILL.md";
+const BY_NAME_ONLY = { fate: "on-demand", why: expect.stringContaining("someone names") };
 
 test.each([
   ["hermes", { "AGENTS.md": LONG }, 3, { fate: "received" }],
@@ -54,6 +55,17 @@ test.each([
   ["claude-code", { [MOOR]: skill("Moors a ship.") }, 6, { fate: "on-demand" }],
   ["claude-code", { [MOOR]: skill("Moors. ".repeat(300)) }, 3, { fate: "dropped", partly: true }],
   ["claude-code", { ".claude/skills/quay/moor/SKILL.md": skill("Moors.") }, 6, { fate: "unread" }],
+  ["claude-code", { [MOOR]: skill("Moors.\ndisable-model-invocation: true") }, 7, BY_NAME_ONLY],
+  [
+    "codex",
+    {
+      ".agents/skills/moor/SKILL.md": skill("Moors."),
+      ".agents/skills/moor/agents/openai.yaml": "policy:\n  allow_implicit_invocation: false\n",
+      "AGENTS.md": "Weigh.\n",
+    },
+    6,
+    BY_NAME_ONLY,
+  ],
   ["copilot", { ".github/copilot-instructions.md": "<b>&\n" }, 1, { fate: "received" }],
   [
     "cursor",

@@ -14,7 +14,7 @@ export const COMMANDS: SkillFormat = {
   namedBy: "path",
   judge: ({ fields }) =>
     /^(?:true|yes|on|1)$/i.test(String(fields["disable-model-invocation"]))
-      ? { status: "hidden", code: "disabled", message: "it sets disable-model-invocation" }
+      ? { status: "hidden", code: "manual-only", message: "it sets disable-model-invocation" }
       : undefined,
 };
 

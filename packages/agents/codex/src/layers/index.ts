@@ -35,7 +35,7 @@ function judge({ file, path, name }: Skill, files: Files): ReturnType<NonNullabl
   )
     return {
       status: "hidden",
-      code: "disabled",
+      code: "manual-only",
       message: "its agents/openai.yaml forbids implicit invocation",
     };
   if (file?.path !== `${files.realPath(folder)}/SKILL.md`)
