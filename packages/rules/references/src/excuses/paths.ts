@@ -32,7 +32,7 @@ const BEFORE = anyOf(
 
 const AFTER = anyOf(
   String.raw`^[^.;|,]{0,60} (?:removed|deleted) ?(?:[.|]|$)`,
-  String.raw`^[^.;(]{0,40}\) (?:was|were|has been|have been) ${GONE}|^[^.;]{0,20}\(to (?:create|add|do|build)\)|^[^.;]{0,20}\bonly (?:while|when|if|after|during)\b`,
+  String.raw`^[^.;(]{0,40}\) (?:was|were|has been|have been) ${GONE}|^[^.;]{0,60}\((?:to (?:create|add|do|build)|planned|todo|future)\)|^[^.;]{0,20}\bonly (?:while|when|if|after|during)\b`,
   String.raw`^(?:[ ,/]+(?:§|and|or|the))*(?: \w+){0,3}? (?:is|are|was|were|gets?|has been|have been|has|will be)(?: \w+)? (?:(?:auto-?)?${MAKES}|${GONE}|written|built|added|optional|planned|moved|split|ignored|git-?ignored|absent|missing|${LEFT_OUT})`,
   String.raw`^[^.;]{0,60}\b(?:(?:does|do|did|may|might|must|should)(?: not|n't) (?:yet )?exist|no longer|not yet|no such (?:file|folder|directory)|if (?:it |they |one )?(?:exists?|is present|present|missing|absent|any(?! \w)|needed)|when present|to be (?:created|added|written)|will (?:be|hold|contain|live)|create (?:it|one|them)|coming soon)\b`,
   String.raw`^[ |]*[(:—–#←-][ -]*(?:auto-?|now )?(?:generated|created|optional|planned|todo|future|removed|deleted|legacy|written|build output|output|new(?=\))|upstream|wrong|incorrect|bad|deprecated|${LEFT_OUT}|(?:week|phase|sprint|milestone) \d)\b`,
@@ -88,6 +88,10 @@ export const isDestination = ({ before }: Sentence): boolean => PLACES.test(befo
 
 /** Whether a sentence is anything but a plain statement about this repository. A vague name needs one. */
 export const isHedged = (sentence: Sentence, reach = NEARBY): boolean => HEDGE.test(closest(sentence, reach));
+
+/** Whether a name follows the name of a way to spell names, and so only shows that way. */
+export const showsCasing = ({ before }: Sentence): boolean =>
+  /\b(?:kebab|camel|pascal|snake|lower|upper)[-_ ]?case\b/i.test(before.slice(-NEARBY));
 
 /** Whether a sentence may be about how files are named, and not about one file. */
 export function mayShowNaming({ before, after }: Sentence): boolean {

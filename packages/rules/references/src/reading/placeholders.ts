@@ -5,7 +5,7 @@ const STAND_IN_WORDS = wordSet(
 );
 const STAND_IN_NAMES = wordSet(`
   name filename file dir folder x y z a b example feature feature-name featurename file1 file2 specific script
-  module-name package-name script-name target-name
+  module domain module-name package-name script-name target-name
 `);
 
 /** `particular-file` and `another_rule` have one word of each list, and no other. */

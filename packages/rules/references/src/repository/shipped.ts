@@ -1,13 +1,14 @@
 import type { Document, DocumentContext } from "@loadlint/core";
 import { folderOf, inFolder, isInRepository, isSample, memoize, nameOf } from "@loadlint/kit";
 import { anyOf } from "../excuses/phrases.ts";
-import { namesForeignFiles } from "./foreign.ts";
+import { markedAsGenerated } from "./attributes.ts";
 import { upwardFrom } from "./paths.ts";
-import { repositoryOf } from "./repository.ts";
+import { type Repository, repositoryOf } from "./repository.ts";
+import { tiesOf } from "./ties.ts";
 
 /** Folders of what is handed on to other projects, taken from them, or kept for the record. */
 const KEPT =
-  /(?:^|\/)[._]*(?:assets|templates?[-_][\w.-]+|scaffold(?:s|ing)?|starters?|boilerplates?|skeletons?|stubs|presets|blueprints|vendor(?:ed)?|third[-_]?party|archived?|archives|backups?|deprecated|old)\/|\{\{/i;
+  /(?:^|\/)[._]*(?:assets|templates?[-_][\w.-]+|scaffold(?:s|ing)?|starters?|boilerplates?|skeletons?|stubs|presets|blueprints|vendor(?:s|ed)?|third[-_]?party|archived?|archives|backups?|deprecated|old)\/|\{\{/i;
 /** What a scaffolder reads beside the files that it copies. */
 const SCAFFOLD_MARKS = [
   "cookiecutter.json",
@@ -24,39 +25,74 @@ const SAYS_SO = anyOf(
   String.raw`\bif any of these (?:files )?(?:do not|don't) exist\b`,
 );
 const OPENING = 1200;
+const GENERATED = /\b(?:auto-?generated|automatically generated|generated (?:by|from|file)|do not edit)\b/i;
+const HEADER = 300;
+/** Nobody hands on a text as short as this, and it has no room to show whose it is. */
+const BRIEF = 1000;
+const LEAST_TIES = 2;
+const LOST_FOR_EACH_TIE = 2;
+const LOST_FOR_EACH_FOUND = 4;
 
 const FOR_AGENTS =
   /(?:^|\/)(?:\.(?!github\/)\w[^/]*|(?:agents?|ai|llms?)(?:[-_](?:docs?|guides?|context|rules|instructions))?)\//i;
 const RECORD =
   /(?:^|[/._-])(?:change-?log|history|plans?|planning|roadmap|specs?|proposals?|rfcs?|adrs?|decisions|tasks|todo|backlog|goals|memory|progress|sessions?|reports?|research|template|\d{4}-\d\d-\d\d)[/._-]/i;
 
+type Context = Pick<DocumentContext, "document" | "role" | "reachedBy" | "files" | "agents">;
+
 // Every rule of this package asks about each document.
 const saysSo = memoize(({ text }: Document) => SAYS_SO.test(text.slice(0, OPENING)));
 const isKept = memoize(({ path }: Document) => isSample(path) || KEPT.test(path));
 
-type Context = Pick<DocumentContext, "document" | "role" | "reachedBy" | "files">;
+export const isBrief = ({ text }: Document): boolean => text.length < BRIEF;
+
+/** Whether nothing ties a skill to this repository. One that also lacks its own folders was copied without them. */
+export const mayBeCopy = (repository: Repository, document: Document): boolean =>
+  !isBrief(document) && tiesOf(repository, document).own === 0;
 
 /**
- * Whether a document is a template, a sample, a shipped asset or someone else's copy. What it names is then in
- * another project, or is added when the template is used.
+ * Whether a document is a rule file, skill, command, subagent or page in a hidden folder. Tools install their files
+ * there, and packs are copied there, with no mark. An agent's main file, directly in its folder, is the team's own.
  */
-export function isShipped({ document, role, reachedBy, files }: Context): boolean {
+export function isInToolFolder({ document: { path }, role, agents }: Context): boolean {
+  const [, folder, deeper] = /(?:^|\/)(\.[^/.][^/]*\/)(.*\/)?/.exec(path) ?? [];
+  if (folder === undefined) return false;
+  const isMain =
+    !deeper && (folder === ".github/" || (role === "instructions" && agents.isAgentFolder(folder)));
+  return !isMain;
+}
+
+/** Whether a document lies where files are installed, and names too little of this repository to be written for it. */
+function isBorrowed(context: Context): boolean {
+  const { document, files, role } = context;
+  if (role === "memory" || isBrief(document) || !isInToolFolder(context)) return false;
+  const { own, lost } = tiesOf(repositoryOf(files), document);
+  return own < LEAST_TIES || lost > own * LOST_FOR_EACH_TIE;
+}
+
+/**
+ * Whether a document is a template, a sample, a shipped asset, generated, or someone else's copy. What it names is
+ * then in another project, is added when the template is used, or is mended somewhere else.
+ */
+function isShipped(context: Context): boolean {
+  const { document, role, reachedBy, files } = context;
   const { path } = document;
-  if (saysSo(document)) return true;
-  if (!path.includes("/")) return false;
   // Memory in the user's home is about this project only if it is filed under the project's path.
   if (!isInRepository(path)) return !path.includes(files.absolute(".").replace(/[^A-Za-z\d]/g, "-"));
-  if (role === "skill") return isSample(`${folderOf(folderOf(path))}/`) || isInstalled(files, document);
-  const skill = path.includes("skills/") ? files.open(inFolder(folderOf(path), "SKILL.md")) : undefined;
-  if (skill && isInstalled(files, skill)) return true;
+  if (isBorrowed(context) || saysSo(document)) return true;
+  if (role === "page" && GENERATED.test(document.text.slice(0, HEADER))) return true;
+  if (!path.includes("/")) return false;
+  const repository = repositoryOf(files);
+  if (markedAsGenerated(repository).has(path)) return true;
+  if (path.includes("skills/") && isInstalled(files, folderOf(path))) return true;
+  if (role === "skill") return isSample(`${folderOf(folderOf(path))}/`);
   // A file that the root imports instructs this repository, wherever it is kept.
   if (role === "instructions" && reachedBy.some((route) => !route.includes("/"))) return false;
   if (isKept(document)) return true;
   const marks = role === "instructions" ? [...SCAFFOLD_MARKS, "SKILL.md"] : SCAFFOLD_MARKS;
-  const { paths } = repositoryOf(files);
   return upwardFrom(folderOf(path))
     .slice(0, -1)
-    .some((folder) => marks.some((mark) => paths.namesIn(folder).has(mark)));
+    .some((folder) => marks.some((mark) => repository.paths.namesIn(folder).has(mark)));
 }
 
 /** Whether a page is a record or a plan, which names things as they were or will be. */
@@ -66,24 +102,30 @@ const isRecord = ({ document, role }: Context): boolean => role === "page" && RE
 export const isMaintained = (context: Context): boolean => !isRecord(context) && !isShipped(context);
 
 /** Whether a document is a page in a folder made for agents, and not one of the manual. */
-export const isForAgents = ({ document, role }: Pick<Context, "document" | "role">): boolean =>
+const isForAgents = ({ document, role }: Pick<Context, "document" | "role">): boolean =>
   role === "page" && FOR_AGENTS.test(document.path);
 
 /** Whether what a document names should be in the repository today. Of pages, that holds for those made for agents. */
 export function describesRepository(context: Context): boolean {
   const { document, role, files } = context;
   if ((role === "page" && !isForAgents(context)) || !isMaintained(context)) return false;
-  // A file at the root is always meant for this repository, and a skill has a stricter test of its own.
-  const isNested = role === "instructions" && document.path.includes("/") && !document.path.startsWith(".");
-  return !isNested || !namesForeignFiles(repositoryOf(files), document);
+  // A file at the root is always meant for this repository. A nested one is unless it plainly names another's files.
+  if (role !== "instructions" || !document.path.includes("/") || document.path.startsWith(".")) return true;
+  const { found, lost } = tiesOf(repositoryOf(files), document);
+  return lost < LOST_FOR_EACH_FOUND * Math.max(1, found);
 }
 
-/** An installed skill is mended by its publisher. It comes with its licence or address, or is pinned in a lock file. */
-function isInstalled(files: Context["files"], { path, text }: Pick<Document, "path" | "text">): boolean {
-  const folder = folderOf(path);
+/** An installed skill is mended by its publisher. It comes with its licence, address or origin, or is in a lock file. */
+function isInstalled(files: Context["files"], folder: string): boolean {
+  const skill = files.open(inFolder(folder, "SKILL.md"));
+  if (!skill) return false;
+  const names = files.list(folder);
+  const holdsOrigin = (name: string) =>
+    name.startsWith(".") && files.stat(`${folder}/${name}/origin.json`) === "file";
+  if (names.some(holdsOrigin)) return true;
   if (!/(?:^|\/)\./.test(folder)) return false;
-  if (files.list(folder).some((name) => /^licen[cs]e\b/i.test(name))) return true;
-  const [, frontMatter = ""] = text.slice(0, 4000).split(/^\uFEFF?---\s*$/m, 2);
+  if (names.some((name) => /^licen[cs]e\b/i.test(name))) return true;
+  const [, frontMatter = ""] = skill.text.slice(0, 4000).split(/^\uFEFF?---\s*$/m, 2);
   if (/^\s*(?:license|homepage|github-repo):/m.test(frontMatter)) return true;
   const name = JSON.stringify(nameOf(folder));
   return upwardFrom(folderOf(folder)).some((above) =>

@@ -30,6 +30,13 @@ const anchorsOf = memoize((document: Document): Set<string> => {
   return anchors;
 });
 
+const lettersOf = (anchor: string): string => anchor.replace(/[-_.]/g, "");
+
+/** Whether a site generator may make the anchor: each treats punctuation in its own way, and some add symbols. */
+export const mayBeSitesAnchor = (document: Document, anchor: string): boolean =>
+  /\w\.\w/.test(anchor) ||
+  [...anchorsOf(document)].some((own) => lettersOf(own) === lettersOf(anchor.toLowerCase()));
+
 /** Whether an anchor is known to lead nowhere in a document. */
 export function lacksAnchor(document: Document, anchor: string): boolean {
   const id = anchor.toLowerCase().replace(/^user-content-/, "");

@@ -5,15 +5,15 @@ import { isExample, isRightOrWrongWay, isShownAsSample } from "../../excuses/phr
 import { linksOf, type LocalLink } from "../../reading/links.ts";
 import { endOf } from "../../reading/passages.ts";
 import { hasBlank, isPlaceholder } from "../../reading/placeholders.ts";
-import { ALL_ROLES, isRuleFile, needsCertainty } from "../../reading/roles.ts";
+import { ALL_ROLES, needsCertainty } from "../../reading/roles.ts";
 import { type Sentence, sentenceAround } from "../../reading/sentence.ts";
 import { mergeByFolder, mergeRepeats, type Stale } from "../../repeats.ts";
 import { homesOf } from "../../repository/homes.ts";
 import { extensionOf } from "../../repository/paths.ts";
 import { lostFolderOf, type Miss, type Repository, repositoryOf } from "../../repository/repository.ts";
-import { isForAgents, isMaintained } from "../../repository/shipped.ts";
+import { isBrief, isInToolFolder, isMaintained, mayBeCopy } from "../../repository/shipped.ts";
 import { mayExistUnseen } from "../../repository/unseen.ts";
-import { lacksAnchor } from "./anchors.ts";
+import { lacksAnchor, mayBeSitesAnchor } from "./anchors.ts";
 
 const messages = {
   missing: "The link to {{path}} leads nowhere, so an agent cannot follow it. Update or remove it.",
@@ -25,7 +25,7 @@ const messages = {
   missingAnchor: "{{path}} has no heading with the anchor #{{anchor}}. Update or remove the link.",
 };
 type Broken = Stale<keyof typeof messages>;
-type Context = Pick<DocumentContext, "document" | "role" | "files" | "open">;
+type Context = Pick<DocumentContext, "document" | "role" | "reachedBy" | "agents" | "files" | "open">;
 
 /** Relative links can climb out of the files to the repository's other pages on GitHub. */
 const HOSTED_PAGE =
@@ -51,7 +51,10 @@ export default defineRule({
     if (!isInRepository(document.path)) return {};
     if (allLinksResolve(context)) return {};
     const homes = [...new Set([folderOf(document.path), ...homesOf(context)])];
-    const broken = linksOf(document).flatMap((link) => judge(context, homes, link) ?? []);
+    const dead = linksOf(document).flatMap((link) => judge(context, homes, link) ?? []);
+    const broken = isKeptUp(context, homes, dead)
+      ? dead
+      : dead.filter(({ messageId }) => messageId !== "missing");
     for (const finding of mergeByFolder(mergeRepeats(document, broken), broken)) context.report(finding);
     return {};
   },
@@ -66,19 +69,36 @@ function allLinksResolve({ document: { path, text }, files }: Context): boolean 
   return true;
 }
 
+/**
+ * Whether a page's links are meant to work in the repository, as most of them then do. Otherwise it is a copy, an
+ * outline or a site's page, and only a target that is found elsewhere counts.
+ */
+function isKeptUp({ document, role, files }: Context, homes: string[], dead: Broken[]): boolean {
+  if (role !== "page" || dead.length === 0 || isBrief(document)) return true;
+  const repository = repositoryOf(files);
+  const paths = [...new Set(linksOf(document).map(({ path }) => path))].filter(Boolean);
+  const works = (path: string) =>
+    [...homes, "."].some((home) => repository.lookUp(home, path).status === "found");
+  return paths.filter(works).length * 2 >= paths.length;
+}
+
 function judge(context: Context, homes: string[], link: LocalLink): Broken | undefined {
   const { document } = context;
   const { path, written } = link;
-  // An agent reads a skill or a manual page whole, so its own table of contents leads it nowhere.
-  if (path === "")
-    return context.role === "instructions" || isForAgents(context) ? judgeAnchor(document, link) : undefined;
+  // An agent reads a skill or a page whole, so its own table of contents leads it nowhere.
+  if (path === "") return context.role === "instructions" ? judgeAnchor(document, link) : undefined;
   const repository = repositoryOf(context.files);
   const lookups = (path.startsWith("/") ? ["."] : homes).map((home) => repository.lookUp(home, path));
 
   const targets = lookups.filter((lookup) => lookup.status === "found");
   if (targets.length > 0) {
     if (link.anchor === "" || !/\.(?:md|markdown)$/i.test(path)) return undefined;
-    const verdicts = targets.map((target) => judgeAnchor(context.open(target.path), link));
+    const verdicts = targets.map(({ path: found }) => {
+      const target = context.open(found);
+      const verdict = judgeAnchor(target, link);
+      const isSites = verdict && target && context.role === "page" && mayBeSitesAnchor(target, link.anchor);
+      return isSites ? undefined : verdict;
+    });
     return verdicts.includes(undefined) ? undefined : verdicts[0];
   }
 
@@ -106,7 +126,9 @@ function judge(context: Context, homes: string[], link: LocalLink): Broken | und
   if (misses.some((each) => mayExistUnseen(repository, each))) return undefined;
   const sentence = sentenceAround(document, [link.start, endOf(link)], link.passage);
   if (needsCertainty(context.role) && !isCertain(link, miss, sentence)) return undefined;
-  const hasSamples = needsCertainty(context.role) || isRuleFile(document);
+  const isFolderLost = miss.matched === 0 && miss.rest.length > 1;
+  if (context.role === "skill" && isFolderLost && mayBeCopy(repository, document)) return undefined;
+  const hasSamples = needsCertainty(context.role) || isInToolFolder(context);
   if (hasSamples && isExample(document.text, sentence, link.passage)) return undefined;
   if (STAND_IN_LABEL.test(link.text) || isShownAsSample(document, link.passage)) return undefined;
   if (isPromised(sentence) || isRightOrWrongWay(document.text, link.passage)) return undefined;

@@ -6,67 +6,96 @@ import type { Mention } from "./mentions.ts";
 /** Where a path was found. `home` is the document's own folder. */
 export type Place = "home" | "elsewhere" | "nowhere";
 
-const REAL_FOR_EACH_UNREAL = 3;
-const LOST_FOR_EACH_FOUND = 3;
+/** How many different paths in some stretch of text exist, and how many do not. */
+export interface Tally {
+  real: number;
+  unreal: number;
+}
+
+const MANY = 3;
+
+class Names {
+  readonly real = new Set<string>();
+  readonly unreal = new Set<string>();
+
+  beside({ text }: Mention): Tally {
+    return { real: this.real.size, unreal: this.unreal.size - Number(this.unreal.has(text)) };
+  }
+}
+
+function cached<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as Value;
+}
 
 const emptyList = (): Record<Place, number> => ({ home: 0, elsewhere: 0, nowhere: 0 });
+const listOf = (passage: Passage): Passage | undefined =>
+  passage.kind === "item" || passage.kind === "row" ? passage.parent : passage;
 
 /** What became of the other paths in a document. A name among paths that exist is likely to be meant as one too. */
 export class Company {
-  /** The entries of each list or table, by what introduces it. */
-  readonly #lists = new Map<Passage | undefined, Record<Place, number>>();
+  /** The names that open the entries of each list or table, by what introduces it. */
+  readonly #entries = new Map<Passage | undefined, Record<Place, number>>();
+  readonly #passages = new Map<Passage, Names>();
+  readonly #lists = new Map<Passage | undefined, Names>();
+  readonly #sections = new Map<Range, Names>();
+  readonly #all = new Names();
+  readonly #sources = new Names();
   readonly #atHome = new Set<string>();
   readonly #extensions = new Map<Range, Set<string>>();
-  readonly #sources = { real: new Set<string>(), unreal: new Set<string>() };
-  readonly #placedSources = { real: new Set<string>(), unreal: new Set<string>() };
   readonly #withPlainFolders = new Set<Passage>();
-  readonly #passages = new Map<Passage, Record<Place, number>>();
-  readonly #found = new Set<string>();
-  readonly #lost = new Set<string>();
 
   add({ role, passage, text, shape, isPlain }: Mention, place: Place): void {
-    if (role === "subject") {
-      const list = this.#lists.get(passage.parent) ?? emptyList();
-      list[place]++;
-      this.#lists.set(passage.parent, list);
-    }
-    const beside = this.#passages.get(passage) ?? emptyList();
-    beside[place]++;
-    this.#passages.set(passage, beside);
+    if (role === "subject") cached(this.#entries, passage.parent, emptyList)[place]++;
     const verdict = place === "nowhere" ? "unreal" : "real";
     if (shape === "source") this.#sources[verdict].add(text);
-    if (shape === "source" && text.includes("/")) this.#placedSources[verdict].add(text);
-    if (place === "nowhere") {
-      if (shape !== "unclear" && !/^(?:\.\.)?\//.test(text)) this.#lost.add(text);
-      return;
-    }
-    this.#found.add(text);
+    if (place === "nowhere" && (shape === "unclear" || /^(?:\.\.)?\//.test(text))) return;
+    this.#all[verdict].add(text);
+    cached(this.#passages, passage, () => new Names())[verdict].add(text);
+    cached(this.#lists, listOf(passage), () => new Names())[verdict].add(text);
+    cached(this.#sections, passage.section, () => new Names())[verdict].add(text);
+    if (place === "nowhere") return;
     if (isPlain && shape === "folder") this.#withPlainFolders.add(passage);
     if (place === "home") this.#atHome.add(text);
-    const extensions = this.#extensions.get(passage.section) ?? new Set();
-    this.#extensions.set(passage.section, extensions.add(extensionOf(text)));
+    cached(this.#extensions, passage.section, () => new Set()).add(extensionOf(text));
+  }
+
+  /** The other paths in its paragraph, item or row, in its list or table, and in its section. */
+  around(mention: Mention): Record<"passage" | "list" | "section", Tally> {
+    const { passage } = mention;
+    const tally = (names = new Names()) => names.beside(mention);
+    return {
+      passage: tally(this.#passages.get(passage)),
+      list: tally(this.#lists.get(listOf(passage))),
+      section: tally(this.#sections.get(passage.section)),
+    };
+  }
+
+  /** Whether it has neighbours that exist, and no more that do not. */
+  vouchesFor(mention: Mention): boolean {
+    return Object.values(this.around(mention)).some(({ real, unreal }) => real >= Math.max(1, unreal));
+  }
+
+  /** Whether it is the odd one out among several close neighbours that exist. */
+  singlesOut(mention: Mention): boolean {
+    const { passage, list } = this.around(mention);
+    return [passage, list].some(({ real, unreal }) => real >= MANY * Math.max(1, unreal));
   }
 
   /** Whether it is one entry in a list or table, half or more of which are paths that exist. */
   isListed(mention: Mention): boolean {
-    const { home, elsewhere, nowhere } = this.#listOf(mention);
+    const { home, elsewhere, nowhere } = this.#entriesWith(mention);
     return home + elsewhere >= Math.max(1, nowhere);
   }
 
   /** Whether it is the odd one out in a list or table of paths that start from the document's own folder. */
   isListedAtHome(mention: Mention): boolean {
-    const { home, elsewhere } = this.#listOf(mention);
+    const { home, elsewhere } = this.#entriesWith(mention);
     return home >= 2 && elsewhere === 1;
   }
 
-  #listOf({ role, passage }: Mention): Record<Place, number> {
-    return (role === "subject" && this.#lists.get(passage.parent)) || emptyList();
-  }
-
-  /** Whether its passage names several files and none exists, as a list of made-up or foreign names does. */
-  isAmongUnreal({ passage }: Mention): boolean {
-    const { home, elsewhere, nowhere } = this.#passages.get(passage) ?? emptyList();
-    return nowhere > 1 && home + elsewhere === 0;
+  #entriesWith({ role, passage }: Mention): Record<Place, number> {
+    return (role === "subject" && this.#entries.get(passage.parent)) || emptyList();
   }
 
   /** Whether it is one of a row of folders in plain text, as in "(app/, admin/)", and another of them exists. */
@@ -82,23 +111,17 @@ export class Company {
   /** Whether nearly all the source files that the document names exist. */
   get namesRealFiles(): boolean {
     const { real, unreal } = this.#sources;
-    return real.size >= REAL_FOR_EACH_UNREAL * Math.max(1, unreal.size);
-  }
-
-  /** Whether at least half of the source files that it names with a folder exist. */
-  get isMostlyRight(): boolean {
-    const { real, unreal } = this.#placedSources;
-    return real.size >= unreal.size;
+    return real.size >= MANY * Math.max(1, unreal.size);
   }
 
   /** How many different paths it names that exist. */
   get found(): number {
-    return this.#found.size;
+    return this.#all.real.size;
   }
 
   /** Whether so few of its paths exist that it cannot be describing this repository. */
   get isPlainlyForeign(): boolean {
-    return this.#lost.size > LOST_FOR_EACH_FOUND * Math.max(1, this.#found.size);
+    return this.#all.unreal.size > MANY * Math.max(1, this.found);
   }
 
   /** Whether its section names a file of the same type that exists. */

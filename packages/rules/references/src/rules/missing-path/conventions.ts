@@ -9,7 +9,8 @@ const stemOf = (path: string): string => nameOf(path).toLowerCase().replace(/\..
 
 const stemsOf = memoize(({ all }: Agents) => {
   const names = all.flatMap(({ files, identity }) => (identity ? [...files, identity.name] : files));
-  return new Set([...SHARED_NAMES, ...names.map(stemOf).filter((stem) => /^\w+$/.test(stem))]);
+  const stems = names.filter((name) => !/\.(?:jsonc?|toml|ya?ml)$/.test(name)).map(stemOf);
+  return new Set([...SHARED_NAMES, ...stems.filter((stem) => /^\w+$/.test(stem))]);
 });
 
 /** Whether a bare name is one that agents read, and so stands for a kind of file more often than for one file. */

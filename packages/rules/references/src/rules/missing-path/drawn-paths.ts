@@ -18,7 +18,7 @@ import { missing, type StalePath, wrongCase } from "./verdict.ts";
 
 const DRAWN_IN = /^(?:|text|txt|plain|plaintext|tree|ascii|none|sh|bash|shell|console|markdown|md)$/;
 const NOT_THERE =
-  /generated|created|ignored|optional|planned|future|todo|not yet|to be|runtime(?:\)| data| state| files)|at runtime|\btbd\b|\blater\b|(?:week|phase) \d|output|symlink|submodule|removed|if (?:any|present|needed)|\(new\)|example:|e\.g\./i;
+  /generated|created|ignored|optional|planned|future|todo|not yet|to be|runtime(?:\)| data| state| files)|at runtime|\btbd\b|\blater\b|(?:week|phase) \d|output|symlink|submodule|removed|\bif |\(new\)|example:|e\.g\./i;
 const MOST_PLACES = 12;
 const FOUND_FOR_EACH_ABSENT = 8;
 
@@ -95,6 +95,7 @@ function lay(scope: Scope, entries: DrawnEntry[], folder: string, outer?: Fit): 
   const { repository } = scope;
   const isTop = outer === undefined;
   const fit: Fit = outer ?? { found: 0, absent: 0, stock: 0, stale: [] };
+  const hasRealSibling = () => entries.some(({ text }) => repository.lookUp(folder, text).status === "found");
   for (const entry of entries) {
     if (entry.text.endsWith(",")) {
       const row = { text: entry.text + entry.remark, start: entry.start };
@@ -125,6 +126,8 @@ function lay(scope: Scope, entries: DrawnEntry[], folder: string, outer?: Fit): 
         if (isPlaceholder(name.text) || isSaidAbsent(entry.remark) || mayExistUnseen(repository, lookup))
           return undefined;
         if (!holdsFiles(entry) && isMadeAtRunTime(path, shape)) return undefined;
+        // Nothing else shows that a name at the top of a drawing is a path at all.
+        if (isTop && lookup.matched === 0 && !hasRealSibling()) return undefined;
         if (isAgentConvention(scope.agents, path) || (isEmpty && !isInCode(repository, lookup.folder)))
           return undefined;
         // A diagram that is no tree may mix names from several folders.

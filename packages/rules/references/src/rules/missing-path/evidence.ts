@@ -1,7 +1,6 @@
 import { memoize, nameOf, wordSet } from "@loadlint/kit";
 import { isHedged, isPointedAt, mayShowNaming } from "../../excuses/paths.ts";
-import { isAboutBranches, isUnderNaming } from "../../excuses/sections.ts";
-import { isRuleFile } from "../../reading/roles.ts";
+import { isAboutBranches } from "../../excuses/sections.ts";
 import { isInEnglish, type Sentence } from "../../reading/sentence.ts";
 import { extensionOf } from "../../repository/paths.ts";
 import type { Company } from "./company.ts";
@@ -36,6 +35,9 @@ const METHOD = /\/(?:list|call|get|set|read|write|create|update|delete|start|sto
 /** A list entry that is labelled or described, and not the start of a remark about something else. */
 const DESCRIBED = /^(?: ?[:|(（：—–-]| ?$| (?:contains|holds|has|houses|defines)\b)/;
 
+const ROW_FROM = 3;
+const CLAUSE = 30;
+
 /** As in `apps/v1`, the version of an API. */
 const API_VERSION = /^[\w.]+\/v\d+(?:(?:alpha|beta)\d*)?$/;
 
@@ -51,7 +53,6 @@ export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence
       !isKindOfContextFile(scope.agents, text) &&
       (text.endsWith(".md") || (matched > 0 && shape !== "folder"))
     );
-  if (isRuleFile(scope.document) && !isFirmInRuleFile(scope, mention, sentence)) return false;
   if (mention.isPlain) return isMeantInPlainText(scope, mention, evidence);
   if (API_VERSION.test(text)) return false;
   if (text.startsWith("/"))
@@ -72,21 +73,20 @@ export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence
     );
   }
   if (shape === "data") return matched > 0 || (isUsual && role !== "span") || company.isListed(mention);
-  if (matched === 0 || isAboutBranches(scope.document, mention)) return false;
+  if (matched === 0 && !(shape === "folder" && isLostFolder(scope, mention, evidence))) return false;
+  if (isAboutBranches(scope.document, mention)) return false;
   if (shape === "folder" || (isPointedAt(sentence) && /\w\.[a-z]{2,5}$/.test(text))) return true;
   return (
     !/\.[^/]*$/.test(text) && !METHOD.test(text) && (isUsual || matched > 1 || company.isListed(mention))
   );
 }
 
-/** A rule file gives conventions by example. There, only the path of a code file, or one to open or run, is a claim. */
-function isFirmInRuleFile(
-  { role: kind }: Scope,
-  { text, shape, role }: Mention,
-  sentence: Sentence,
-): boolean {
-  if (kind !== "instructions" || role === "program") return true;
-  return bare(text).includes("/") && ((shape === "source" && !text.endsWith(".md")) || isPointedAt(sentence));
+/** A folder whose first name is not at the top counts among real paths, or if it has only left a usual top folder. */
+function isLostFolder({ repository: { paths } }: Scope, mention: Mention, evidence: Evidence): boolean {
+  const [first = "", ...rest] = bare(mention.text).split("/");
+  if (isHedged(evidence.sentence)) return false;
+  if (evidence.hasParent && evidence.company.vouchesFor(mention)) return true;
+  return first === "src" && paths.endingWith(rest.join("/")).some((path) => paths.isFolder(path));
 }
 
 /** Without code marks, it takes a list of real paths, or a source file in a real folder. */
@@ -111,12 +111,15 @@ function isMeantInPlainText(scope: Scope, mention: Mention, evidence: Evidence):
 /** Running text in another language may say anything of a path, so only the path of a code file counts there. */
 export function isUnreadable(
   { document }: Scope,
-  { role, shape, text, passage }: Mention,
-  { sentence }: Evidence,
+  mention: Mention,
+  { sentence, company }: Evidence,
 ): boolean {
+  const { role, shape, text, passage } = mention;
+  if (text.includes("/") && shape === "source" && company.singlesOut(mention)) return false;
   if (role !== "span" || (shape === "source" && text.includes("/") && !text.endsWith(".md"))) return false;
   const standsAlone = /(?:^|[|:：]) ?$/.test(sentence.before) && DESCRIBED.test(sentence.after);
-  return !standsAlone && !isInEnglish(document, passage);
+  const isSource = /[(（]$/.test(sentence.before) && /^[)）]/.test(sentence.after) && /\/.+\//.test(text);
+  return !standsAlone && !isSource && !isInEnglish(document, passage);
 }
 
 function isMeantAsName(scope: Scope, mention: Mention, evidence: Evidence): boolean {
@@ -129,19 +132,23 @@ function isMeantAsName(scope: Scope, mention: Mention, evidence: Evidence): bool
   const isEntry = company.isListed(mention) && DESCRIBED.test(sentence.after);
   if (shape === "folder") {
     const isUsual = USUAL_FOLDERS.has(bare(text)) && isPointedAt(sentence) && isPlain();
-    return (isEntry || isUsual) && !isAboutBranches(scope.document, mention);
+    const isInRow = /§(?:,| ·) $/.test(sentence.before) || /^(?:,| ·) §/.test(sentence.after);
+    const { real, unreal } = company.around(mention).passage;
+    const isOddOne = isInRow && scope.bases.length === 1 && real >= ROW_FROM && real > unreal && isPlain();
+    return (isEntry || isUsual || isOddOne) && !isAboutBranches(scope.document, mention);
   }
   if (isEntry) return true;
-  if (isOneOfSeveral(sentence) || isUnderNaming(scope.document, mention.passage)) return false;
-  if (company.isAmongUnreal(mention) && !isPointedAt(sentence)) return false;
+  if (isOneOfSeveral(sentence)) return false;
+  const { real, unreal } = company.around(mention).passage;
+  if (real === 0 && unreal > 0 && !isPointedAt(sentence)) return false;
   if (TOOL_SETTINGS.test(text) && isPlain()) return true;
   if (isOneFilesName(scope, mention, evidence)) return true;
   // The built files of a dependency have such names.
   if (/\.[cm]js$/.test(text) && !isPointedAt(sentence)) return false;
-  if (shape !== "source" || !scope.repository.paths.hasExtension(extensionOf(text)) || !isPlain())
-    return false;
+  if (shape !== "source" || !scope.repository.paths.hasExtension(extensionOf(text))) return false;
+  if (isPointedAt(sentence)) return !isHedged(sentence, CLAUSE);
+  if (!isPlain()) return false;
   return (
-    isPointedAt(sentence) ||
     company.isListed(mention) ||
     (!text.endsWith(".md") &&
       !isHedged(sentence, Infinity) &&

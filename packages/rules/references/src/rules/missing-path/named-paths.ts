@@ -3,19 +3,17 @@ import { isDestination, isHedged, isPathExcused, isPointedAt } from "../../excus
 import { isExample } from "../../excuses/phrases.ts";
 import { standsForNewThing } from "../../excuses/sections.ts";
 import { isPlaceholder } from "../../reading/placeholders.ts";
-import { needsCertainty } from "../../reading/roles.ts";
 import { upwardFrom } from "../../repository/paths.ts";
 import { placesOf } from "../../repository/places.ts";
 import { type Lookup, lostFolderOf, type Miss } from "../../repository/repository.ts";
 import { isLeftOut, mayExistUnseen } from "../../repository/unseen.ts";
-import { isCertain } from "./certainty.ts";
 import { Company } from "./company.ts";
 import { claimsToExist, type Evidence, isUnreadable, USUAL_FOLDERS } from "./evidence.ts";
+import { hasGrounds } from "./grounds.ts";
 import { bare, type Mention, mentionsOf, sentenceOf } from "./mentions.ts";
 import { isMadeAtRunTime, isSampleTest, isStockFolder } from "./prescribed.ts";
 import type { Scope } from "./scope.ts";
 import { isModule, meansOwnFolder, otherCaseOf, placeOf } from "./shortened.ts";
-import { isOfSibling } from "./siblings.ts";
 import { missing, type StalePath, wrongCase } from "./verdict.ts";
 
 const MOST_PLACES = 8;
@@ -112,7 +110,7 @@ function judge(scope: Scope, mention: Mention, company: Company): StalePath | un
     const isStale = !mayBeAnother && isMeantAsSpelling(scope, mention);
     // Away from the file's own folder, a bare name may have met a namesake.
     const isPlaced = bare(text).includes("/") || lookups[0] === misspelled;
-    if (!isStale || (!isPlaced && needsCertainty(scope.role))) return undefined;
+    if (!isStale || (!isPlaced && scope.teachesByExample)) return undefined;
     return wrongCase(mention, misspelled, isPlaced && repository.hasOneSpelling(misspelled.path));
   }
   if (misses.length === 0) return undefined;
@@ -123,7 +121,7 @@ function judge(scope: Scope, mention: Mention, company: Company): StalePath | un
   const otherCase = otherCaseOf(repository, text);
   if (otherCase) return bare(text).includes("/") ? wrongCase(mention, otherCase, false) : undefined;
   const cause = inFolder(deepest.folder, deepest.rest.join("/"));
-  if (needsCertainty(scope.role) && !isCertain(scope, mention, company, deepest)) return undefined;
+  if (!hasGrounds(scope, mention, company, deepest)) return undefined;
   const stale = missing(repository, mention, text, cause, starts[lookups.indexOf(deepest)]);
   // An agent writes its own notes when it first has something to note.
   if (stale.messageId === "missing" && /(?:^|[/_-])memor(?:y|ies)(?:[_-]bank)?\/(?:.*\.md)?$/.test(text))
@@ -151,7 +149,6 @@ function isMissed(scope: Scope, mention: Mention, company: Company, deepest: Mis
   if (!claimsToExist(scope, mention, evidence)) return false;
   if (isPlaceholder(rest.join("/")) || isModule(scope, mention)) return false;
   if (isExample(document.text, evidence.sentence, mention.passage)) return false;
-  if (isOfSibling(scope, mention.passage)) return false;
   if (standsForNewThing(document, mention.passage, rest.join("/"))) return false;
   if (isForLater(mention, evidence) || isUnreadable(scope, mention, evidence)) return false;
   if (bare(mention.text).includes("/") && isLeftOut(repository, bare(mention.text))) return false;
@@ -167,14 +164,17 @@ function isMissed(scope: Scope, mention: Mention, company: Company, deepest: Mis
 }
 
 /** Whether it is a place that is filled later, by the program or by whoever first needs it. */
-function isForLater({ text, shape, role }: Mention, { sentence, matched, lacking }: Evidence): boolean {
+function isForLater(mention: Mention, { sentence, matched, lacking, company }: Evidence): boolean {
+  const { text, shape, role } = mention;
   // A hidden folder that is not there at all is where some tool keeps its state.
   if (matched === 0 && /^\.(?!github\/)\w[^/]*\//.test(text)) return true;
   if (role === "program") return false;
   if (isMadeAtRunTime(bare(text), shape)) return true;
-  if (text.endsWith(".md")) return matched > 0 && lacking > 1 && role === "span" && !isPointedAt(sentence);
+  const isAsserted = isPointedAt(sentence) || company.singlesOut(mention);
+  if (text.endsWith(".md")) return matched > 0 && lacking > 1 && role === "span" && !isAsserted;
   if (shape === "source" || shape === "data") return false;
   // Folders of notes come and go with what is written in them.
-  if (/^(?:doc|\.)[^/]*\//i.test(bare(text)) && role === "span" && !isPointedAt(sentence)) return true;
-  return isDestination(sentence) || (lacking === 1 && isStockFolder(bare(text)) && !isPointedAt(sentence));
+  const isForNotes = /^(?:doc|\.)[^/]*\/(?!skills\/)/i.test(bare(text)) && !isPointedAt(sentence);
+  if (isForNotes && (role === "span" || isStockFolder(bare(text)))) return true;
+  return isDestination(sentence) || (lacking === 1 && isStockFolder(bare(text)) && !isAsserted);
 }

@@ -51,7 +51,7 @@ const ONE_TEST = /\b(?:one|single|specific|particular|individual) (?:\w+ )?(?:fi
 
 /** Whether a command shows how to run one test, so that any name would do. */
 export function isSampleTest(document: Document, { text, start, role, passage }: Mention): boolean {
-  if (role !== "argument" || !/test|spec/i.test(text)) return false;
+  if (role !== "argument" && !(role === "program" && /[._](?:test|spec)\./.test(text))) return false;
   const before = document.text
     .slice(Math.max(passage.range[0], start - 200), start)
     .split("\n")

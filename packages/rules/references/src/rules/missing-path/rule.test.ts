@@ -53,6 +53,10 @@ const crates = {
 };
 const inCrate = (text) => ({ ...crates, "crates/three/AGENTS.md": `${text}\n` });
 const accurate = "See `src/index.ts`, `docs/setup.md` and `tools/lint.py`.\n\n## More\n\n";
+const more = "See `src/read.ts` and `src/write.ts`.\n\n";
+const long = "Keep each function short, and give it one job.\n\n".repeat(25);
+const own = { "src/price-list.ts": "", "src/cart/line-item.ts": "" };
+const tied = `${long}Start from \`src/price-list.ts\` and \`src/cart/line-item.ts\`. `;
 const sources = { "src/read.ts": "", "src/write.ts": "" };
 const tester = new RuleTester();
 
@@ -147,7 +151,10 @@ tester.run("references/missing-path", rule, {
     silent("| Notes | `docs/qa-notes/` |\n| - | - |\n\nLoad `docs/memory/facts.md`."),
 
     silent("| Styles | One config; dead `src/index.css` removed |\n| - | - |"),
-    silent("Clone it as `../libkiln`.\n\nWhere things live in `libkiln`:\n\n- Firing: `src/fire.ts`"),
+    silent(
+      `${accurate}${more}## In libkiln\n\n${["fire", "cool", "glaze", "trim"].map((name) => `- \`src/${name}.ts\``).join("\n")}`,
+      sources,
+    ),
 
     silent(`<acme-boost-guidelines>\n\n${stale}\n</acme-boost-guidelines>`),
     silent(`<!-- BEGIN:acme-rules -->\n${stale}<!-- END:acme-rules -->`),
@@ -183,6 +190,18 @@ tester.run("references/missing-path", rule, {
     silent(`${accurate}## Naming\n\n- Parts: \`price-list.ts\`\n- Views: \`src/PascalCase.ts\``),
     silent(`${accurate}The notes folder (\`api-notes.md\`, \`odd-bugs.md\`) is elsewhere.`),
     silent("Tabs.", { ".claude/rules/tool.md": "Restart after a change in `scripts/modules`.\n" }),
+
+    // Installed, copied or generated.
+    inFile(".claude/rules/pack.md", {
+      ".claude/rules/pack.md": `${long}Start at \`src/index.ts\`. ${stale}`,
+    }),
+    inFile("docs/AGENTS.md", { ".gitattributes": "docs/*.md linguist-generated=true\n" }),
+    inFile("docs/api/AGENTS.md", { ".gitattributes": "AGENTS.md -diff linguist-vendored\n" }),
+    { ...quietSkill(`${long}Run \`scripts/push.sh\`.`), name: "a long skill that names nothing here" },
+
+    // Nothing vouches for it.
+    silent(`${long}${accurate}Check it with the plugin's helper, which is \`check-hooks.ts\`.`),
+    silent("| Folders | kebab-case | `src/price-search/` |\n| - | - | - |"),
 
     // Skills.
     quietSkill("Run `scripts/tag.sh`."),
@@ -244,6 +263,25 @@ tester.run("references/missing-path", rule, {
     reports("| Task | File |\n| - | - |\n| Create a release | `docs/releasing.md` |", "docs/releasing.md"),
     reports("Update `ROADMAP.md` when a feature ships.", "ROADMAP.md"),
     reports(drawing, "jobs/"),
+    reports("Layout: `src/`, `docs/`, `infra/`, `tools/`", "infra/"),
+    reports("- Code: `src/`\n- Pages: `docs/`\n- Checks: `tools/`\n- Helpers: `src/utils/`", "src/utils/"),
+    {
+      name: "a folder that has left src/",
+      files: { "AGENTS.md": "- **Sign-in** (`src/auth/`)\n", "app/auth/login.ts": "" },
+      problems: [{ text: "src/auth/" }],
+    },
+    reports("If you are new here and have not yet met the code, then read `TOUR.md` first.", "TOUR.md"),
+    {
+      ...reports("Tabs.", "src/auth/session.ts", { ...own, ".claude/rules/own.md": tied + stale }),
+      name: "a long rule file that is tied to this repository",
+    },
+    {
+      ...reports("Tabs.", "src/auth/session.ts", {
+        "docs/AGENTS.md": stale,
+        ".gitattributes": "*.md linguist-generated\ndocs/AGENTS.md -linguist-generated\n",
+      }),
+      name: "a file that a later line of .gitattributes takes back",
+    },
     reports("Tabs.", "src/auth/session.ts", { ".claude/rules/auth.md": stale }),
     reports(`<!-- acme:start -->\nTabs.\n<!-- acme:end -->\n\n${stale}`, "src/auth/session.ts"),
     reports("- `src/`: code by area (auth/, billing/)", "billing/"),

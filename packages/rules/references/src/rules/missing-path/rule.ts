@@ -1,15 +1,16 @@
 import { defineRule, type Finding } from "@loadlint/core";
 import { folderOf, joinPaths, nameOf } from "@loadlint/kit";
 import { linksOf } from "../../reading/links.ts";
-import { ALL_ROLES, isRuleFile, needsCertainty } from "../../reading/roles.ts";
+import { ALL_ROLES, needsCertainty } from "../../reading/roles.ts";
 import { asParts, mergeByFolder, mergeRepeats } from "../../repeats.ts";
 import { homesOf } from "../../repository/homes.ts";
 import { nearbyFolders } from "../../repository/nearby.ts";
 import { upwardFrom } from "../../repository/paths.ts";
 import { repositoryOf } from "../../repository/repository.ts";
-import { describesRepository } from "../../repository/shipped.ts";
-import { mayNameLostFile } from "./certainty.ts";
+import { describesRepository, isBrief, isInToolFolder } from "../../repository/shipped.ts";
+import { tiesOf } from "../../repository/ties.ts";
 import { staleDrawnPaths } from "./drawn-paths.ts";
+import { mayNameLostFile } from "./grounds.ts";
 import { staleNamedPaths } from "./named-paths.ts";
 import type { Scope } from "./scope.ts";
 import { messages, type StalePath } from "./verdict.ts";
@@ -39,18 +40,26 @@ export default defineRule({
       repository,
       agents,
       role,
+      teachesByExample: role !== "instructions" || isInToolFolder(context),
       hasImports: needsCertainty(role) || context.readBy.some((id) => agents.get(id)?.expandsImports),
       bases: [...new Set(homes.flatMap(upwardFrom))],
       near: nearbyFolders(repository, document.text, home),
     };
-    if (needsCertainty(role) && !mayNameLostFile(scope)) return {};
-    const drawings = needsCertainty(role) || isRuleFile(document) ? [] : staleDrawnPaths(scope);
+    if (scope.teachesByExample ? !mayNameLostFile(scope) : namesNothingHere(scope)) return {};
+    const drawings = scope.teachesByExample ? [] : staleDrawnPaths(scope);
     const stale = distinct(scope, [...staleNamedPaths(scope), ...drawings.flat()]);
     for (const finding of mergeDrawings(mergeByFolder(mergeRepeats(document, stale), stale), drawings))
       context.report(finding);
     return {};
   },
 });
+
+/** Whether a nested file names source files, and the repository has none of them but what any project has. */
+function namesNothingHere({ document, repository }: Scope): boolean {
+  if (!document.path.includes("/") || document.path.startsWith(".") || isBrief(document)) return false;
+  const { found, own, lost } = tiesOf(repository, document);
+  return own === 0 && lost >= Math.max(1, found);
+}
 
 /** Leaves out what a broken link or a missing folder already accounts for. */
 function distinct({ document }: Scope, stale: StalePath[]): StalePath[] {

@@ -1,0 +1,99 @@
+import { nameOf } from "@loadlint/kit";
+import { isHedged, isPointedAt, showsCasing } from "../../excuses/paths.ts";
+import { isUnderNaming } from "../../excuses/sections.ts";
+import { endOf } from "../../reading/passages.ts";
+import type { Lookup, Miss, Repository } from "../../repository/repository.ts";
+import { isBrief, mayBeCopy } from "../../repository/shipped.ts";
+import { filesNamedIn } from "../../repository/ties.ts";
+import type { Company } from "./company.ts";
+import { bare, type Mention, sentenceOf } from "./mentions.ts";
+import type { Scope } from "./scope.ts";
+
+const OTHER_PROJECT_FROM = 3;
+
+/** Whether something in the repository, and not only the wording, shows that a path was meant to exist. */
+export function hasGrounds(scope: Scope, mention: Mention, company: Company, miss: Miss): boolean {
+  const { document, repository } = scope;
+  const { text, shape, role, passage } = mention;
+  const sentence = sentenceOf(document, mention);
+  const hasMoved = hasSuccessor(repository, text, miss);
+  const isEvident = hasMoved || isPointedAt(sentence);
+  if (!isEvident && (showsCasing(sentence) || isUnderNaming(document, passage))) return false;
+  const { section, passage: beside } = company.around(mention);
+  // Pages are deleted by the handful. A section of code files that are mostly absent is about another project.
+  const isAmongAbsent = section.unreal >= OTHER_PROJECT_FROM && section.unreal > section.real;
+  if (isAmongAbsent && !isEvident && !text.endsWith(".md")) return false;
+  if (scope.teachesByExample) return isCertain(scope, mention, company, miss, hasMoved);
+
+  if (isEvident || role === "program" || role === "import" || isBrief(document)) return true;
+  if (miss.matched > 0 && (shape === "source" || role === "subject")) return true;
+  if (miss.matched > 0 && shape === "data" && company.namesRealFiles) return true;
+  if (role === "argument") return miss.matched > 0 || company.found >= OTHER_PROJECT_FROM;
+  // A name with no folder may be any project's, so the paths that vouch for it must stand close by.
+  const isLoose = role === "span" && !bare(text).includes("/") && scope.bases.length === 1;
+  return isLoose ? beside.real > 0 || company.singlesOut(mention) : company.vouchesFor(mention);
+}
+
+/** Whether the file lives on: under its name in another folder, as a folder of modules, or in another language. */
+function hasSuccessor(repository: Repository, text: string, { folder, matched, rest }: Miss): boolean {
+  const name = nameOf(bare(text));
+  if (repository.onlyFileNamed(name)) return true;
+  const stem = name.replace(/\.\w+$/, "");
+  if (stem === name) return false;
+  if (!bare(text).includes("/")) return repository.paths.endingWith(stem).length === 1;
+  const isHeir = (other: string) => other !== name && other.replace(/\.\w+$/, "") === stem;
+  return matched > 0 && rest.length === 1 && [...repository.paths.namesIn(folder)].some(isHeir);
+}
+
+/**
+ * Rule files, skills, commands, subagents and memory are full of examples and of files that their own steps make. A
+ * path in one counts only as a file of the skill itself, or as a source file in a real folder and in real company.
+ */
+function isCertain(scope: Scope, mention: Mention, company: Company, miss: Miss, hasMoved: boolean): boolean {
+  const {
+    document,
+    repository,
+    role,
+    bases: [home = "."],
+  } = scope;
+  const { text, shape, isPlain } = mention;
+  const { folder, matched, rest } = miss;
+  const sentence = sentenceOf(document, mention);
+  if (shape !== "source" || isInSampleReport(document.text, mention)) return false;
+  const isRule = role === "instructions" || role === "page";
+  const isTrusted = isRule && (company.namesRealFiles || company.singlesOut(mention));
+  if (!isTrusted && isHedged(sentence, Infinity)) return false;
+  const isNeeded =
+    mention.role === "program" ||
+    isPointedAt(sentence) ||
+    /\b(?:run|use|load|execute):? $/i.test(sentence.before);
+  if (role === "skill" && matched === 0)
+    return isNeeded && /^(?:\.\/)?references\//.test(text) && !mayBeCopy(repository, document);
+  if (role === "skill" && `${folder}/${rest.join("/")}` === `${home}/${bare(text)}` && rest.length === 1)
+    return isNeeded || mention.role === "subject";
+  if (matched === 0 || (rest.length > 1 && !isRule) || isPlain || mention.role === "argument") return false;
+  if (isRule && (hasMoved || isBrief(document))) return true;
+  if (/\.mdx?$/.test(text)) return isNeeded && company.namesRealFiles;
+  return mention.role === "program" || company.vouchesFor(mention) || company.namesRealFiles;
+}
+
+/** A line number belongs to a sample report, and an item with a box to tick to a sample plan. */
+function isInSampleReport(text: string, mention: Mention): boolean {
+  const [start] = mention.passage.range;
+  return (
+    /^:\d/.test(text.slice(endOf(mention), endOf(mention) + 2)) ||
+    /\[[ xX]\] /.test(text.slice(Math.max(0, start - 4), start + 4))
+  );
+}
+
+/** A test of the bare text, which spares most such files a parse: some file is missing from a folder that exists. */
+export function mayNameLostFile({ document, repository, bases }: Scope): boolean {
+  return filesNamedIn(document).some((word) => {
+    if (!word.includes("/")) return false;
+    const lookups = bases.map((base) => repository.lookUp(base, word.replace(/^@/, "")));
+    if (lookups.some(({ status }) => status === "found")) return false;
+    const isNear = (lookup: Lookup) =>
+      lookup.status === "missing" ? lookup.matched > 0 : lookup.status === "wrong-case";
+    return word.includes("references/") || lookups.some(isNear);
+  });
+}
