@@ -360,6 +360,9 @@ importers:
       '@loadlint/prose':
         specifier: workspace:*
         version: link:../../prose
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/rules/lints:
     dependencies:
@@ -408,6 +411,9 @@ importers:
       '@loadlint/kit':
         specifier: workspace:*
         version: link:../../kit
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/rules/references:
     dependencies:
@@ -463,6 +469,9 @@ importers:
       '@loadlint/kit':
         specifier: workspace:*
         version: link:../../kit
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/rules/truncation:
     dependencies:

@@ -1,6 +1,7 @@
 export * from "@loadlint/core/helpers";
 export * from "./codex-blocks.ts";
 export * from "./collections.ts";
+export * from "./doubt.ts";
 export * from "./json.ts";
 export * from "./samples.ts";
 export * from "./lines.ts";

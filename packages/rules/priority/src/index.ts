@@ -7,17 +7,17 @@ import shadowedFile from "./rules/shadowed-file/rule.ts";
 import unreadFile from "./rules/unread-file/rule.ts";
 import unreadableFile from "./rules/unreadable-file/rule.ts";
 
-const recommended: Preset = {
+const preset = (doubtful: boolean): Preset => ({
   rules: {
-    "priority/shadowed-file": "warn",
+    "priority/shadowed-file": ["warn", { doubtful }],
     "priority/drift": "warn",
-    "priority/unread-file": "warn",
+    "priority/unread-file": ["warn", { doubtful }],
     "priority/unreadable-file": "error",
-    "priority/inert-import": "warn",
-    "priority/broken-import": "warn",
+    "priority/inert-import": ["warn", { doubtful }],
+    "priority/broken-import": ["warn", { doubtful }],
     "priority/ineffective-scope": "warn",
   },
-};
+});
 
 export default definePlugin({
   name: "priority",
@@ -31,5 +31,5 @@ export default definePlugin({
     "broken-import": brokenImport,
     "ineffective-scope": ineffectiveScope,
   },
-  presets: { recommended, strict: recommended },
+  presets: { recommended: preset(false), strict: preset(true) },
 });

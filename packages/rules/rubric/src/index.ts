@@ -1,7 +1,5 @@
 import { definePlugin } from "@loadlint/core";
 import completeness from "./rules/completeness/rule.ts";
-import { CAUSE_IDS } from "./rules/readability/causes/index.ts";
-import { DENSE } from "./rules/readability/causes/wall-of-prose.ts";
 import readability from "./rules/readability/rule.ts";
 import structure from "./rules/structure/rule.ts";
 
@@ -10,11 +8,10 @@ export default definePlugin({
   apiVersion: 1,
   rules: { completeness, readability, structure },
   presets: {
-    recommended: { rules: { "rubric/readability": ["info", { causes: ["wall-of-prose"], minWords: 500 }] } },
     strict: {
       rules: {
         "rubric/completeness": "warn",
-        "rubric/readability": ["warn", { causes: CAUSE_IDS, minWords: DENSE.words }],
+        "rubric/readability": "warn",
         "rubric/structure": "warn",
       },
     },

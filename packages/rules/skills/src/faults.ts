@@ -5,7 +5,7 @@ import type { Listing } from "./listings.ts";
 import { isSkillFile } from "./origin.ts";
 
 /** From this many alike, one problem stands for all. */
-const MANY = 4;
+const MANY = 3;
 
 /** What is wrong with one file, for every agent that sees it so. */
 export interface Fault {

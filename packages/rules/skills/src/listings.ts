@@ -1,5 +1,5 @@
 import type { Layer, LayerEntry, ProjectContext, Snapshot, View } from "@loadlint/core";
-import { isInRepository, isSample, memoize } from "@loadlint/kit";
+import { addTo, isInRepository, isSample, isUseInDoubt, memoize } from "@loadlint/kit";
 
 /** One listing of one agent, with every start folder that gets it. */
 export interface Listing {
@@ -23,6 +23,25 @@ export const listingsOf = memoize((snapshots: readonly Snapshot[]): Listing[] =>
   const rank = ({ views }: Listing) => Number(!views.some(({ cwd }) => cwd === "."));
   return [...listings.values()].sort((a, b) => rank(a) - rank(b));
 });
+
+type Context = Pick<ProjectContext, "files" | "agents" | "snapshots">;
+
+/** By real path, the entries as which agents list each file. */
+export const listedEntries = memoize(({ files, snapshots }: Context) => {
+  const entries = new Map<string, (LayerEntry & { agent: string })[]>();
+  for (const { agent, layer } of listingsOf(snapshots)) {
+    for (const entry of layer.entries)
+      if (entry.status !== "unlisted") addTo(entries, files.realPath(entry.path), { ...entry, agent });
+  }
+  return entries;
+});
+
+/** Whether little shows that this agent is used, and another lists the file whole. */
+export const isDoubtful = (context: Context, agent: string, { path }: LayerEntry): boolean =>
+  isUseInDoubt(context, agent) &&
+  (listedEntries(context).get(context.files.realPath(path)) ?? []).some(
+    (other) => other.status === "listed" && context.agents.get(other.agent)?.use === "in-use",
+  );
 
 /** The part of a path before the hidden folder that holds the skills. A skill may itself be named `templates`. */
 const projectOf = (path: string): string => /^(.*?\/|)\.[^/]+\//.exec(path)?.[1] ?? "";

@@ -27,6 +27,12 @@ const locksIn = memoize((files: Files) => {
 function isInstalled(files: Files, path: string): boolean {
   if (!isSkillFile(path) || !isInRepository(path)) return false;
   const folder = folderOf(path);
+  // An installer leaves its record in the skill, and a skill copied into an agent's folder brings its licence.
+  const isBrought = (name: string) =>
+    name.startsWith(".")
+      ? files.stat(`${folder}/${name}/origin.json`) === "file"
+      : /^licen[cs]e\b/i.test(name) && folder.startsWith(".");
+  if (files.list(folder).some(isBrought)) return true;
   const key = JSON.stringify(nameOf(folder));
   return files.ancestors(folder).some((each) => isInRepository(each) && locksIn(files)(each).includes(key));
 }

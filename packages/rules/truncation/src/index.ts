@@ -6,16 +6,16 @@ import largeNestedFile from "./rules/large-nested-file/rule.ts";
 import nearCap from "./rules/near-cap/rule.ts";
 import unsplitMonorepo from "./rules/unsplit-monorepo/rule.ts";
 
-const recommended: Preset = {
+const preset = (doubtful: boolean): Preset => ({
   rules: {
     "truncation/dropped-text": "error",
-    "truncation/cut-in-subfolder": "warn",
-    "truncation/near-cap": "warn",
-    "truncation/unsplit-monorepo": "info",
+    "truncation/cut-in-subfolder": ["warn", { doubtful }],
+    "truncation/near-cap": ["warn", { doubtful }],
+    "truncation/unsplit-monorepo": ["info", { doubtful }],
     "truncation/large-nested-file": "info",
     "truncation/codex-block": "error",
   },
-};
+});
 
 export default definePlugin({
   name: "truncation",
@@ -28,5 +28,5 @@ export default definePlugin({
     "large-nested-file": largeNestedFile,
     "codex-block": codexBlock,
   },
-  presets: { recommended, strict: recommended },
+  presets: { recommended: preset(false), strict: preset(true) },
 });

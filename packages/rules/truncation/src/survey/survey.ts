@@ -35,7 +35,7 @@ export const isOver = ({ budget }: Usage): boolean => budget.used > budget.limit
 export const viewsOf = (usages: readonly Usage[]): View[] =>
   [...new Set(usages.map(({ snapshot }) => snapshot))].map(({ agent, cwd }) => ({ agent, cwd }));
 
-const DOCUMENTATION =
+export const DOCUMENTATION =
   /(?:^|\/)(?:docs?|documentation|website|site|content|pages|guides?|manual|wiki|book)(?:\/|$)/i;
 
 /** Any folder with a context file is tried as a start folder, but nobody starts beside a manual page. */

@@ -9,6 +9,14 @@ const atTop = (line: string): string => `${line}\n\nUse tabs.\n`;
 
 new RuleTester().run("placement/volatile-line", volatileLine, {
   valid: [
+    ...[
+      "Status: active\nLast updated: 2026-03-14",
+      "As of 2026-03-14 the shop has two tills.",
+      "| Docs | 95% complete |",
+    ].map((line) => ({
+      files: `# Lantern\n\n${line}\n\n${"Indent with two spaces.\n\n".repeat(20)}`,
+      options: { metadata: false },
+    })),
     ...["**Version:** 3.2", "## State (as of 2026-03-14)", "Generated: 2026-03-14", `---\n${STAMP}\n---`].map(
       (line) => ({
         files: atTop(line),
@@ -50,6 +58,11 @@ new RuleTester().run("placement/volatile-line", volatileLine, {
     ].map(atTop),
   ],
   invalid: [
+    {
+      files: "# Lantern\n\nWe are currently migrating the tills.\n",
+      options: { metadata: false },
+      problems: [{ messageId: "status" }],
+    },
     {
       name: "a version that has fallen behind",
       files: { "AGENTS.md": atTop("Version: 1.2.0"), "Cargo.toml": 'version = "1.2.01"\n' },

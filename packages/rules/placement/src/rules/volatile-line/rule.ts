@@ -4,7 +4,7 @@ import { quote } from "@loadlint/kit";
 import * as z from "zod/mini";
 import { moveStamp } from "./move-stamp.ts";
 import { isInCode, leadInOf, lowerCaseOf, openingLines, withoutMarkup } from "./opening.ts";
-import { isKeptInStep, isMetadata, isWrittenByScript, opensPrompt } from "./upkeep.ts";
+import { isKeptInStep, isMetadata, isRecord, isWrittenByScript, opensPrompt } from "./upkeep.ts";
 import { mayBeVolatile, volatilityOf } from "./volatility.ts";
 
 const ADVICE = "and each edit this near the top voids the agent's cached prompt from here on.";
@@ -35,7 +35,7 @@ export const volatileLine = defineRule({
         ._default(z.boolean(), true)
         .check(
           z.describe(
-            "Also report what dates the file itself: its version, a heading, front matter, a generator's stamp.",
+            "Also report what is kept as a record: a header's fields, a table's rows, a heading, a dated statement.",
           ),
         ),
     }),
@@ -59,14 +59,17 @@ export const volatileLine = defineRule({
       const words = withoutMarkup(lowerCase);
       const kind = volatilityOf(words, () => leadInOf(text, lines, index), lowerCase.startsWith("# "));
       if (!kind || isInCode(document, range)) continue;
-      if (!context.options.metadata && (kind === "version" || isMetadata(text, range, words))) continue;
+      const fixes = kind === "stamp" ? moveStamp(document, range) : [];
+      // A stamp that cannot be moved by itself is one field of a header.
+      const isField = kind === "version" || (kind === "stamp" ? fixes.length === 0 : isRecord(lowerCase));
+      if (!context.options.metadata && (isField || isMetadata(text, range, words))) continue;
       if (kind === "stamp" && (isInFooter(document, range) || isWrittenByScript(words))) continue;
       if (kind === "version" && isKeptInStep(words, context.files)) continue;
       context.report({
         messageId: kind,
         at: { path, range },
         data: { line: quote(text.slice(...range)) },
-        fixes: kind === "stamp" ? moveStamp(document, range) : [],
+        fixes,
         // A baseline should still accept the line once its date or count has moved on.
         identity: words.replace(/\d+/g, "0"),
       });

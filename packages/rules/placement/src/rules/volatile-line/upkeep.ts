@@ -39,3 +39,6 @@ export function isMetadata(text: string, [start]: Range, words: string): boolean
   const frontMatter = /^\uFEFF?---\r?\n[^]*?\n---/.exec(text.slice(0, 2000))?.[0] ?? "";
   return text[start] === "#" || start < frontMatter.length || /^(?:generated|commit|branch)\b/.test(words);
 }
+
+/** A row of a table is kept up with its table, and a statement with its year stays true. */
+export const isRecord = (line: string): boolean => /^\s*\||\b20\d\d\b/.test(line);

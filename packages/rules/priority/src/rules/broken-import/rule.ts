@@ -1,17 +1,19 @@
 import {
   defineRule,
   type Agent,
+  type Finding,
   type ImportOutcome,
   type ProjectContext,
   type Snapshot,
   type SourceFile,
 } from "@loadlint/core";
-import { addTo, isInRepository, memoize } from "@loadlint/kit";
+import { addTo, isInRepository, memoize, nameOf } from "@loadlint/kit";
 import { isBorrowed } from "../../audience.ts";
+import { doubtfulOptions } from "../../doubtful.ts";
 import { countsOnText, fileMeantBy, type Mention } from "../../mentions.ts";
-import { ruleFolderOf } from "../../names.ts";
+import { hasFixedName, ruleFolderOf } from "../../names.ts";
 import { isIncidental } from "../../places.ts";
-import { agentsOf, takenBy, viewsOf } from "../../sightings.ts";
+import { agentsOf, givesText, isAtRoot, sightingsOf, takenBy, viewsOf } from "../../sightings.ts";
 import { unreceivedMentions } from "../../unreceived.ts";
 import { quoteAsCode, repairOf, respellingOf } from "./fixes.ts";
 import { barePath, isMeantAsImport, isPersonal } from "./intent.ts";
@@ -24,7 +26,7 @@ const messages = {
     "{{agents}} does not take @{{specifier}} for an import here, so {{target}} is not loaded. {{advice}}",
 };
 
-type Context = ProjectContext<unknown, keyof typeof messages>;
+type Context = ProjectContext<{ doubtful: boolean }, keyof typeof messages>;
 
 interface Attempt {
   snapshot: Snapshot;
@@ -94,8 +96,33 @@ function arrivesAnyway(context: Context, importer: SourceFile, { snapshot, token
   return !!meant && meant.path !== importer.path && takenBy(snapshot).get(meant.path)?.when === "startup";
 }
 
+/** Whether the file is also that of an agent in use for which the word stays as it is. */
+function isSoundForOthers(
+  { agents, snapshots }: Context,
+  path: string,
+  damaged: readonly Attempt[],
+): boolean {
+  const isTheirs = (id: string) => agents.get(id)?.mainFile === nameOf(path);
+  if (damaged.some(({ snapshot }) => isTheirs(snapshot.agent))) return false;
+  return (sightingsOf(snapshots).get(path) ?? []).some(
+    ({ snapshot: { agent }, outcome }) =>
+      givesText(outcome) && isTheirs(agent) && agents.get(agent)?.use === "in-use",
+  );
+}
+
+/** Whether a file is no context file, and no session at the root starts with it: a page that a nested file brings. */
+const isRemotePage = ({ agents, snapshots }: Context, { path, via }: SourceFile): boolean =>
+  isInRepository(path) &&
+  !hasFixedName(agents, via) &&
+  !ruleFolderOf(agents, via) &&
+  !sightingsOf(snapshots)
+    .get(path)
+    ?.some(({ snapshot, outcome }) => isAtRoot(snapshot) && outcome.when === "startup");
+
 function reportFailures(context: Context): void {
   const { files, snapshots, report } = context;
+  // A file that counts on what lies outside the repository has one problem, however many imports lead there.
+  const outward = new Map<string, Finding<"notLoaded">[]>();
   for (const attempts of attemptsByPlace(snapshots).values()) {
     const failures = failuresAmong(attempts).filter(
       ({ snapshot, token }) =>
@@ -107,10 +134,12 @@ function reportFailures(context: Context): void {
     const { at, specifier } = token;
     const importer = files.open(takenBy(snapshot).get(at.path)?.path ?? at.path);
     if (!importer || isIncidental(context, importer.via) || !isProse(at.path)) continue;
+    if (!context.options.doubtful && isRemotePage(context, importer)) continue;
 
     if (!isMeantAsImport(context, importer, token)) {
       const damaged = failures.filter((each) => each.token.damagesText);
       if (!damaged[0]) continue;
+      if (!context.options.doubtful && isSoundForOthers(context, at.path, damaged)) continue;
       report({
         messageId: "damagedText",
         at: damaged[0].token.at,
@@ -123,14 +152,20 @@ function reportFailures(context: Context): void {
       if (failures.every((each) => arrivesAnyway(context, importer, each))) continue;
       const repair = repairOf(context, importer, token, importersOf(context, attempts));
       const reason = repair?.reason ?? token.reason ?? token.status;
-      report({
+      const finding: Finding<"notLoaded"> = {
         messageId: "notLoaded",
         at,
         data: { specifier, agents: agentsOf(failures), reason, advice: repair?.advice ?? adviceOn(token) },
         seenBy: viewsOf(failures),
         fixes: repair?.fixes ?? [],
-      });
+      };
+      if (token.status === "withheld" && !repair) addTo(outward, at.path, finding);
+      else report(finding);
     }
+  }
+  for (const [first, ...fellows] of outward.values()) {
+    const parts = fellows.map(({ at }) => at);
+    if (first) report({ ...first, parts, related: parts.map((at) => ({ ...at, message: "Withheld too" })) });
   }
 }
 
@@ -163,6 +198,7 @@ export default defineRule({
     description: "An @path import that an agent with imports will not load.",
     group: "loading",
     fixable: true,
+    options: doubtfulOptions,
     messages,
   },
   check(context) {

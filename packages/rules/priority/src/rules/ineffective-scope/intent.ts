@@ -1,12 +1,24 @@
-import type { ScopeFault } from "@loadlint/core";
+import type { ProjectContext, ScopeFault } from "@loadlint/core";
 import { inFolder } from "@loadlint/kit";
+import { isRolePrompt } from "../../guidance.ts";
 import type { Repository } from "../../places.ts";
 import type { ScopedFile } from "../../scopes.ts";
+import { isAtRoot } from "../../sightings.ts";
+import { isSignposted } from "../../signposts.ts";
 
 /** A fault with its file. */
 export interface Faulty {
   rule: ScopedFile;
   fault: ScopeFault;
+}
+
+/** Whether a file with no scope holds standing rules that nothing else brings to the agent. */
+export function wantsScope(
+  context: Pick<ProjectContext, "files" | "agents" | "snapshots">,
+  { agent, file }: ScopedFile,
+): boolean {
+  const root = context.snapshots.find((each) => isAtRoot(each) && each.agent === agent.id);
+  return !isRolePrompt(file) && !(root && isSignposted(context, root, file));
 }
 
 /** Whether patterns would be of little use: they cover much of the repository, or none of the project's own files. */

@@ -1,10 +1,8 @@
 import { defineRule, type Finding, type Fix, type ScopeFault } from "@loadlint/core";
 import { addTo, countOf, generatedMark, listOf } from "@loadlint/kit";
 import { fixesFor, scopedFiles, type ScopedFile } from "../../scopes.ts";
-import { isAtRoot } from "../../sightings.ts";
-import { isSignposted } from "../../signposts.ts";
 import { type DeadPatterns, findDeadPatterns } from "./dead-patterns.ts";
-import { type Faulty, unmeant } from "./intent.ts";
+import { type Faulty, unmeant, wantsScope } from "./intent.ts";
 
 const messages = {
   fault: "{{agent}} {{effect}}: {{reason}}{{more}}. {{advice}}",
@@ -103,10 +101,8 @@ export default defineRule({
     const rules = (await scopedFiles(context)).filter(({ isSkipped }) => !isSkipped);
     const byKind = new Map<string, Faulty[]>();
     for (const rule of rules) {
-      const root = context.snapshots.find((each) => isAtRoot(each) && each.agent === rule.agent.id);
       for (const fault of rule.scope.faults) {
-        // A file with no scope at all is a page for reference if the instructions send the agent to it.
-        if (fault.code === "missing-key" && root && isSignposted(context, root, rule.file)) continue;
+        if (fault.code === "missing-key" && !wantsScope(context, rule)) continue;
         addTo(byKind, `${identityOf({ rule, fault })} ${fault.effect}`, { rule, fault });
       }
     }

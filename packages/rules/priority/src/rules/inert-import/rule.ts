@@ -1,5 +1,6 @@
 import { defineRule } from "@loadlint/core";
-import { addTo, listOf } from "@loadlint/kit";
+import { addTo, isUseInDoubt, listOf } from "@loadlint/kit";
+import { doubtfulOptions } from "../../doubtful.ts";
 import { countsOnText } from "../../mentions.ts";
 import { ruleFolderOf } from "../../names.ts";
 import { firstLineOf } from "../../places.ts";
@@ -13,6 +14,7 @@ export default defineRule({
   meta: {
     description: "An @path import in a file that is read by an agent with no imports.",
     group: "loading",
+    options: doubtfulOptions,
     messages: {
       inert:
         "@{{specifier}} is plain text to {{agents}}, so {{target}} is not loaded{{more}}. Put its text here, or say in words when to read it.",
@@ -24,7 +26,9 @@ export default defineRule({
       // In a rule file, `@path` is the usual way to name a file that the agent may open.
       if (ruleFolderOf(context.agents, found.file.via) || !countsOnText(found.file, found.mention.range))
         continue;
-      const readers = found.readers.filter(({ snapshot }) => !isSignposted(context, snapshot, found.target));
+      const readers = found.readers
+        .filter(({ snapshot }) => !isSignposted(context, snapshot, found.target))
+        .filter(({ snapshot }) => context.options.doubtful || !isUseInDoubt(context, snapshot.agent));
       if (readers.length > 0)
         addTo(groups, `${found.file.path}\0${agentsOf(readers)}`, { ...found, readers });
     }

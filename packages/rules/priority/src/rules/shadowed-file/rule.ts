@@ -1,6 +1,8 @@
 import { defineRule, type Finding, type Fix } from "@loadlint/core";
 import { addTo, countOf, folderOf, lineEndOf, listOf, nameOf } from "@loadlint/kit";
 import { linesOnlyIn } from "../../copies.ts";
+import { doubtfulOptions } from "../../doubtful.ts";
+import { guidesItsFolder } from "../../guidance.ts";
 import { isSharedFile, ruleFolderOf, SHARED_FILE } from "../../names.ts";
 import { beside, firstLineOf, pathFrom, type Repository } from "../../places.ts";
 import { pointsTo } from "../../pointers.ts";
@@ -132,6 +134,7 @@ export default defineRule({
     group: "loading",
     fixable: true,
     guardsFixes: true,
+    options: doubtfulOptions,
     messages,
   },
   check(context) {
@@ -139,8 +142,11 @@ export default defineRule({
     const groups = new Map<string, Shadow[]>();
     for (const shadow of findShadows(context)) {
       const { loser, winner } = shadow;
+      const isTurnedOff = kindOf(context, shadow) === "turnedOff";
+      const isNested = isTurnedOff && loser.via.includes("/");
+      if (isNested && !context.options.doubtful && !guidesItsFolder(context, loser)) continue;
       const place = ruleFolderOf(context.agents, loser.via) ? folderOf(loser.via) : loser.path;
-      const cause = kindOf(context, shadow) === "turnedOff" ? `\0${adapterOf(context, shadow)}` : place;
+      const cause = isTurnedOff ? `\0${adapterOf(context, shadow)}` : place;
       addTo(groups, `${cause}\0${winner.path}`, shadow);
     }
     for (const [first, ...fellows] of groups.values())

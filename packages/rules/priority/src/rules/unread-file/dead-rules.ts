@@ -1,5 +1,5 @@
 import type { ProjectContext, Snapshot, SourceFile } from "@loadlint/core";
-import { isInRepository } from "@loadlint/kit";
+import { folderOf, isInRepository, memoize } from "@loadlint/kit";
 import { contentLines } from "../../copies.ts";
 import { ruleFoldersOf, type RuleFolder } from "../../names.ts";
 import { isIncidental } from "../../places.ts";
@@ -16,6 +16,19 @@ interface DeadRule {
   advice: string;
 }
 
+/** The folders whose rules all wait to be named. They hold pages for reference, and one more is no loss. */
+const referenceFoldersOf = memoize(({ deliveries }: Snapshot) => {
+  const isForReference = new Map<string, boolean>();
+  for (const { attachedBy, pieces } of deliveries) {
+    for (const piece of pieces) {
+      if (piece.fate !== "kept") continue;
+      const folder = folderOf(piece.via);
+      isForReference.set(folder, attachedBy === "hand" && isForReference.get(folder) !== false);
+    }
+  }
+  return isForReference;
+});
+
 /** A loader gives a remedy only for a loss that the author cannot have meant. */
 export function findDeadRules(context: Context): DeadRule[] {
   const { files, agents, snapshots } = context;
@@ -25,7 +38,8 @@ export function findDeadRules(context: Context): DeadRule[] {
       if ((isInRepository(path) && isIncidental(context, path)) || takenBy(snapshot).has(realPath)) return [];
       const file = files.open(path);
       if (!file || contentLines(agents, file).length === 0) return [];
-      if (isSignposted(context, snapshot, file)) return [];
+      if (isSignposted(context, snapshot, file) || referenceFoldersOf(snapshot).get(folderOf(path)))
+        return [];
       return [{ file, snapshot, reason: cause.message, advice: cause.remedy }];
     }),
   );

@@ -1,28 +1,32 @@
 import type { Agent, ProjectContext, Snapshot, SourceFile } from "@loadlint/core";
-import { isInRepository } from "@loadlint/kit";
+import { isInRepository, isUseInDoubt } from "@loadlint/kit";
 import { contentLines } from "../../copies.ts";
 import { ruleFoldersOf, SHARED_FILE } from "../../names.ts";
 import { isAtRoot, isNested, sightingsOf } from "../../sightings.ts";
 import { inSubfolders } from "./dead-rules.ts";
 
-type Context = Pick<ProjectContext, "files" | "agents" | "contextFiles" | "snapshots">;
+type Context = Pick<
+  ProjectContext<{ doubtful: boolean }>,
+  "files" | "agents" | "contextFiles" | "snapshots" | "options"
+>;
 
 interface Victim {
   agent: Agent;
   snapshot: Snapshot;
 }
 
-/** What installers of skills and commands leave in the folder of every agent that they know. */
-const ADD_ONS = /^(?:skills|commands|prompts|agents)$/;
+/** Installers leave skills and pages in the folder of every agent that they know, but settings come from use. */
+const SETTINGS = /\.(?:jsonc?|toml|ya?ml)$/;
 
 /** Whether the agent finds nothing at all to start with. A file that it finds and then loses is another rule's. */
-function startsEmpty({ files, agents }: Context, { agent, snapshot }: Victim): boolean {
+function startsEmpty({ files, agents, contextFiles }: Context, { agent, snapshot }: Victim): boolean {
   // Only a file below the root has turned it on, so nobody is known to start it here.
   if (agent.use === "assumed" && agent.enabledBy) return false;
   // An empty file is no sign that anyone starts it.
   if (agent.sign && files.open(agent.sign)?.text.trim() === "") return false;
   const held = agent.sign?.endsWith("/") ? files.list(agent.sign.slice(0, -1)) : [];
-  if (held.length > 0 && held.every((name) => ADD_ONS.test(name))) return false;
+  const isContext = (name: string) => contextFiles.some((path) => path.startsWith(`${agent.sign}${name}`));
+  if (held.length > 0 && !held.some((name) => SETTINGS.test(name) || isContext(name))) return false;
   return !snapshot.files.some(
     (outcome) =>
       isInRepository(outcome.path) &&
@@ -49,6 +53,7 @@ export function findEmptyStart(
   const empty = snapshots.filter(isAtRoot).flatMap((snapshot) => {
     const agent = agents.get(snapshot.agent);
     if (!agent || !startsEmpty(context, { agent, snapshot }) || expected.includes(agent.mainFile)) return [];
+    if (!context.options.doubtful && isUseInDoubt(context, agent.id)) return [];
     return isGenerated(agent.mainFile) || isGenerated(SHARED_FILE) ? [] : [{ agent, snapshot }];
   });
   if (empty.length === 0) return undefined;

@@ -10,6 +10,7 @@ import {
   nameOf,
 } from "@loadlint/kit";
 import { contentLines, isCoveredBy } from "../../copies.ts";
+import { doubtfulOptions } from "../../doubtful.ts";
 import { SHARED_FILE } from "../../names.ts";
 import { firstLineOf } from "../../places.ts";
 import { pointsTo } from "../../pointers.ts";
@@ -33,7 +34,7 @@ const messages = {
     "Started at the root, {{agents}} {{gets}} no project instructions, since this file is not read. {{advice}}",
 };
 
-type Context = ProjectContext<unknown, keyof typeof messages>;
+type Context = ProjectContext<{ doubtful: boolean }, keyof typeof messages>;
 
 /** The repository's files that some agent gets when it starts at the root. */
 function startupFiles({ files, snapshots }: Context): SourceFile[] {
@@ -199,6 +200,7 @@ export default defineRule({
     description: "A file that looks like context but is never loaded, or that leaves an agent with nothing.",
     group: "loading",
     fixable: true,
+    options: doubtfulOptions,
     messages,
   },
   async check(context) {

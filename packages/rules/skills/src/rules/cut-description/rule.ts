@@ -1,7 +1,8 @@
 import { type Cause, defineRule, type Layer, type Range } from "@loadlint/core";
 import { addTo, quote } from "@loadlint/kit";
+import { doubtfulOptions } from "../../doubtful.ts";
 import { Faults, findingFor } from "../../faults.ts";
-import { listingsOf, matters } from "../../listings.ts";
+import { isDoubtful, listingsOf, matters } from "../../listings.ts";
 import { losesTrigger } from "./trigger.ts";
 
 interface Cut {
@@ -37,6 +38,7 @@ export default defineRule({
     description: "A description that YAML misreads, or that is cut before it says when to use its skill.",
     group: "loading",
     fixable: true,
+    options: doubtfulOptions,
     messages: {
       misread: "{{agents}} lose{{s}} {{words}} from the description of {{subject}}: {{reason}}. {{remedy}}",
       long: "{{agents}} cut{{s}} the description of {{subject}} at {{limit}} characters, and lose{{s}} when to use it: {{words}}. Say that first.",
@@ -56,6 +58,7 @@ export default defineRule({
       const cuts = cutsIn(listing.layer);
       for (const entry of listing.layer.entries) {
         if (entry.status !== "cut" || !matters(context, listing.agent, entry)) continue;
+        if (!context.options.doubtful && isDoubtful(context, listing.agent, entry)) continue;
         const path = files.realPath(entry.path);
         for (const { cause, range } of cuts.get(path) ?? []) {
           const text = textOf(path);

@@ -1,6 +1,6 @@
 import type { Cause, LayerEntry, ProjectContext, Snapshot } from "@loadlint/core";
-import { addTo, folderOf, memoize, nameOf } from "@loadlint/kit";
-import { type Listing, listingsOf } from "../../listings.ts";
+import { folderOf, isInRepository, memoize, nameOf } from "@loadlint/kit";
+import { listedEntries, type Listing, listingsOf } from "../../listings.ts";
 import { isNotTheirOwn, isSkillFile } from "../../origin.ts";
 
 type Context = Pick<ProjectContext, "files" | "snapshots" | "agents">;
@@ -11,16 +11,6 @@ const ROLE_TEXT = /\bYou are\b|^#+ (?:.*\bagent\s*$|(?:sub)?agent(?: \d+)?:|role
 const ABOUT_ENTRIES = /(?:^|[-_.])(?:index|schema|template|guide|overview)\.md$/i;
 const SET_ASIDE = /\/(?:_[^/]+|archived?)\//;
 const BROKEN_YAML = ["unquoted", "invalid-yaml"];
-
-/** By real path, the paths under which some agent lists each file. */
-const listedPaths = memoize(({ files, snapshots }: Context) => {
-  const paths = new Map<string, string[]>();
-  for (const { layer } of listingsOf(snapshots)) {
-    for (const { path, status } of layer.entries)
-      if (status !== "unlisted") addTo(paths, files.realPath(path), path);
-  }
-  return paths;
-});
 
 /** A file's name with its folder's, which is the same from wherever a path to it starts. */
 const lastStepsOf = (path: string): string => path.split("/").slice(-2).join("/");
@@ -81,20 +71,27 @@ export function isMeantAsEntry(
   // Skills follow a shared standard, but a command is written in the dialect of the agent whose folder holds it.
   if (kind === "command" && isInFolderOfAnother(context, agent, path)) return false;
   if (isNotTheirOwn(context.files, entry)) return false;
-  // Broken YAML is a slip, whoever else can read the file.
-  if (!BROKEN_YAML.includes(cause.code)) {
+  const forOwnAgent = (listedEntries(context).get(context.files.realPath(path)) ?? []).filter((each) =>
+    isInFolderOfAnother(context, agent, each.path),
+  );
+  // Broken YAML is a slip, whoever else can read the file. If its own agent misreads it, that is the problem.
+  if (BROKEN_YAML.includes(cause.code)) {
+    if (forOwnAgent.some((each) => each.status === "cut" && each.cause?.code === cause.code)) return false;
+  } else {
     // A skill that its own agent lists, there or through a link, need not meet a second agent's demands.
-    const listedAs = listedPaths(context).get(context.files.realPath(path));
-    if (listedAs?.some((each) => isInFolderOfAnother(context, agent, each))) return false;
+    if (forOwnAgent.length > 0) return false;
     // An agent that is given a skill's path opens it with no listing.
     if (kind === "skill" && cause.code !== "clash" && pathsInInstructions(context).has(lastStepsOf(path)))
       return false;
   }
-  // Two subagents in files of one name are copies, and one of them is listed.
+  // Subagents of one name in different folders are versions of one, as packs install them, and one is listed.
   const isSpare = (other: string) =>
-    SET_ASIDE.test(other) || (kind === "subagent" && other !== path && nameOf(other) === nameOf(path));
+    SET_ASIDE.test(other) ||
+    (kind === "subagent" && isInRepository(other) && folderOf(other) !== folderOf(path));
   if (cause.code === "clash" && cause.evidence?.some((other) => isSpare(other.path))) return false;
   const file = context.files.open(path);
+  // A script that links every page of a folder as a skill takes its README along.
+  if (file && nameOf(file.path) === "README.md") return false;
   if (!file || !path.endsWith(".md") || isSkillFile(path)) return true;
   // A code block may hold a template.
   const [opening = ""] = file.text.slice(0, 2_000).split("\n```");

@@ -8,8 +8,38 @@ const forHermes = (yaml) => ({ ".hermes/skills/fire/SKILL.md": skill(`descriptio
 const grouped = (names) =>
   Object.fromEntries(names.map((name) => [`.claude/skills/ops/${name}/SKILL.md`, skill("description: D")]));
 
+const forOneOfTwo = {
+  "CLAUDE.md": "C",
+  ".cursor/mcp.json": '{ "mcpServers": {} }',
+  ".claude/skills/fire/SKILL.md": skill("name: fire\ndescription: Use when: hot"),
+};
+
 new RuleTester().run("skills/unlisted", rule, {
   valid: [
+    {
+      name: "versions of a subagent in two folders",
+      files: { ".claude/agents/a/fire.md": sound, ".claude/agents/b/kiln.md": sound },
+    },
+    ...["LICENSE.txt", ".hub/origin.json"].map((name) => ({
+      name: `a skill that came with ${name}`,
+      files: { "AGENTS.md": "A", ...shared("name: fire"), [`.agents/skills/fire/${name}`]: "{}" },
+    })),
+    {
+      name: "a README that is linked as a skill",
+      files: {
+        "AGENTS.md": "A",
+        "crew/README.md": "# Crew",
+        ".agents/skills/crew/SKILL.md": { link: "../../../crew/README.md" },
+      },
+    },
+    {
+      name: "YAML that its own agent misreads",
+      files: {
+        ".github/copilot-instructions.md": "C",
+        ".claude/skills/fire/SKILL.md": skill("name: fire\ndescription: Fires.\n  Use when: hot"),
+      },
+    },
+    { name: "an agent whose use is in doubt", files: forOneOfTwo, options: { doubtful: false } },
     {
       name: "a second copy of a subagent",
       files: { ".claude/agents/fire.md": sound, ".claude/agents/kiln/fire.md": sound },
@@ -79,6 +109,17 @@ new RuleTester().run("skills/unlisted", rule, {
     },
   ],
   invalid: [
+    {
+      name: "two subagents of one name, side by side",
+      files: { ".claude/agents/fire.md": sound, ".claude/agents/kiln.md": `${sound}More.` },
+      problems: [{ data: { cause: "clash" } }],
+    },
+    {
+      name: "an agent whose use is in doubt, if asked",
+      files: forOneOfTwo,
+      problems: [{ message: "Cursor never lists" }],
+      output: { ".claude/skills/fire/SKILL.md": skill('name: fire\ndescription: "Use when: hot"') },
+    },
     {
       name: "an empty file",
       files: { "AGENTS.md": "A", ".codex/skills/fire/SKILL.md": "" },

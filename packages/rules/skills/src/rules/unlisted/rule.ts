@@ -1,6 +1,7 @@
 import { defineRule } from "@loadlint/core";
+import { doubtfulOptions } from "../../doubtful.ts";
 import { Faults, findingFor, placeOf } from "../../faults.ts";
-import { listingsOf, matters } from "../../listings.ts";
+import { isDoubtful, listingsOf, matters } from "../../listings.ts";
 import { isMeantAsEntry } from "./intent.ts";
 
 export default defineRule({
@@ -8,6 +9,7 @@ export default defineRule({
     description: "A skill, command or subagent that an agent in use drops or never finds.",
     group: "loading",
     fixable: true,
+    options: doubtfulOptions,
     messages: {
       unlisted: "{{agents}} never list{{s}} {{subject}}: {{reason}}. {{remedy}}",
       many: "{{agents}} never list{{s}} {{subject}}. In each case, {{reason}}. {{remedy}}",
@@ -24,6 +26,7 @@ export default defineRule({
         if (status !== "unlisted" || !cause || cause.budget) continue;
         if (!matters(context, listing.agent, entry) || !isMeantAsEntry(context, listing, entry, cause))
           continue;
+        if (!context.options.doubtful && isDoubtful(context, listing.agent, entry)) continue;
         faults.add(listing, { entry, cause, at: placeOf(files, entry) });
       }
     }

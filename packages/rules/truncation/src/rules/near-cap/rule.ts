@@ -1,5 +1,7 @@
 import { defineRule } from "@loadlint/core";
-import { formatNumber, sizeOf } from "@loadlint/kit";
+import { formatNumber, isUseInDoubt, sizeOf } from "@loadlint/kit";
+import * as z from "zod/mini";
+import { doubtful } from "../../doubtful.ts";
 import { remedyFor } from "../../split/fixes.ts";
 import { splitOptions } from "../../split/options.ts";
 import { aboutCopies, originalsAmong } from "../../survey/copies.ts";
@@ -28,14 +30,18 @@ export default defineRule({
     description: "Text that fills over 90% of a cap for an agent started at the root, but is not cut yet.",
     group: "loading",
     fixable: true,
-    options: splitOptions,
+    options: z.extend(splitOptions, { doubtful }),
     messages: { near: "{{usage}} Move detail to other files before an addition gets text cut." },
   },
   check(context) {
     const survey = surveyOf(context);
     const nearIn = (path: string) =>
       (survey.tight.get(path) ?? []).filter(
-        (each) => startsAtRoot(each) && !isOver(each) && largestFile(each) === path,
+        (each) =>
+          startsAtRoot(each) &&
+          !isOver(each) &&
+          largestFile(each) === path &&
+          (context.options.doubtful || !isUseInDoubt(context, each.snapshot.agent)),
       );
     const paths = [...survey.tight.keys()].filter(
       (path) =>

@@ -1,9 +1,20 @@
 import { type Agents, defineRule } from "@loadlint/core";
-import { generatedMark, isInRepository, listOf, quote } from "@loadlint/kit";
+import { generatedMark, headingLines, isInRepository, isUseInDoubt, listOf, quote } from "@loadlint/kit";
+import * as z from "zod/mini";
+import { doubtful } from "../../doubtful.ts";
+import { sumOf } from "../../lists.ts";
 import { packagesOf } from "../../subtrees/packages.ts";
 import { subtreeSections } from "../../subtrees/sections.ts";
 import { firstLineOf } from "../../survey/losses.ts";
 import { largestFile, rootCutsOf, surveyOf, viewsOf } from "../../survey/survey.ts";
+
+/** Where less of a file is about single packages, a split by package does not mend it. */
+const LEAST_SHARE_TO_MOVE = 0.25;
+
+function sectionLength(text: string, start: number): number {
+  const [own, ...later] = headingLines(text).filter(({ range }) => range[0] >= start);
+  return (later.find(({ depth }) => depth <= (own?.depth ?? 0))?.range[0] ?? text.length) - start;
+}
 
 /** Neither in one of the root's dot folders, where agents keep their settings, nor a manual page. */
 const isNested = (agents: Agents, path: string): boolean =>
@@ -14,6 +25,7 @@ export default defineRule({
     description:
       "A root file over the cap, in a repository with several packages and no nested context file.",
     group: "loading",
+    options: z.strictObject({ doubtful }),
     messages: {
       sections:
         "This file is over the cap, and none of the {{packages}} packages has a context file of its own. Move {{sections}}, so that each is read only where it applies.",
@@ -25,7 +37,8 @@ export default defineRule({
     const survey = surveyOf(context);
     const overCap = [...survey.cuts.keys()]
       .flatMap((path) => rootCutsOf(survey, path))
-      .filter(({ delivery }) => delivery.when === "startup");
+      .filter(({ delivery }) => delivery.when === "startup")
+      .filter(({ snapshot }) => context.options.doubtful || !isUseInDoubt(context, snapshot.agent));
     if (overCap.length === 0 || context.contextFiles.some((path) => isNested(context.agents, path))) return;
     const packages = packagesOf(context.files);
     if (packages.length < 2) return;
@@ -36,6 +49,8 @@ export default defineRule({
       const found = subtreeSections(context.files, ".", document.text);
       const named = packages.filter((folder) => document.text.includes(`${folder}/`));
       if (found.length === 0 && named.length < 2) continue;
+      const movable = sumOf(found, ({ range }) => sectionLength(document.text, range[0]));
+      if (!context.options.doubtful && movable < document.text.length * LEAST_SHARE_TO_MOVE) continue;
       const sections = listOf(found.map(({ title, folder }) => `${quote(title, 40)} to ${folder}`));
       context.report({
         messageId: sections ? "sections" : "unsplit",
