@@ -28,3 +28,11 @@ export function isScriptExcused(document: Document, sentence: Sentence, passage:
   if (isElsewhere(sentence) || isExample(document.text, sentence, passage)) return true;
   return passage.parent !== undefined && INTRODUCES_ABSENT.test(closingWords(document, passage.parent));
 }
+
+const RULES_OUT = anyOf(
+  String.raw`\b(?:(?:do not|don't|never|avoid|instead of|rather than|, not)(?: use| run| call| try)*|(?:do not|don't|never) (?:use|run)\b[^.]{0,40}) ?${AMONG}`,
+);
+
+/** Whether the text only forbids a command here. Another line that gives it is then still wrong. */
+export const isScriptRuledOut = (document: Document, { before }: Sentence, { parent }: Passage): boolean =>
+  RULES_OUT.test(before) || (parent !== undefined && RULES_OUT.test(closingWords(document, parent)));

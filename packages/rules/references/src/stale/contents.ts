@@ -1,4 +1,5 @@
 import { countOf, memoize, nameOf } from "@loadlint/kit";
+import { takeWhere } from "../lists.ts";
 import type { Repository } from "../repository/repository.ts";
 import type { Scope } from "./scope.ts";
 
@@ -16,6 +17,16 @@ const MOST_SCANNED = 20 * MOST_BYTES;
 const NOT_SOURCE =
   /\.(?:png|jpe?g|gif|webp|avif|ico|icns|svg|psd|mp[34]|mov|webm|wav|ogg|flac|woff2?|[ot]tf|eot|pdf|zip|t?gz|xz|jar|whl|wasm|exe|dll|so|bin|onnx|db|sqlite3?|[ct]sv|parquet|map|lockb?)$|-lock\.(?:json|yaml)$|(?:^|\/)go\.sum$/i;
 
+const SOURCE =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|py|go|rs|rb|php|java|kt|swift|cs|c|cc|cpp|h|dart|exs?|lua|zig|sh|sql|prisma|proto)$/;
+
+/** A name after a keyword, or that of a method whose body opens on its line. */
+const DEFINITION =
+  /\b(?:function|class|interface|type|enum|struct|trait|model|message|def|fn|fun|func(?: \([^)\n]{1,80}\))?|(?:export|pub) const|(?:CREATE TABLE|create table)(?: IF NOT EXISTS| if not exists)?) (?:public\.)?["`]?(\w+)|\n[ \t]{1,8}(?:[a-z]+ ){0,3}(?:[A-Z][\w<>]* )?(\w+)\([^()\n]{0,200}\)(?:: [^\n{]{1,100})? \{/g;
+
+/** With this many empty source files and no other, the rest are taken to be empty too. */
+const MOST_EMPTY = 50;
+
 const decoder = new TextDecoder();
 
 /** The repository's text files, each read when a search first gets to it. */
@@ -24,6 +35,8 @@ class Contents {
   readonly #paths: string[];
   readonly #texts = new Map<string, string>();
   readonly #found = new Map<string, Content[]>();
+  readonly #occurs = new Map<string, boolean>();
+  #defined: Set<string> | undefined;
   #bytes = 0;
   #scanned = 0;
   #empty = 0;
@@ -57,10 +70,17 @@ class Contents {
     return text;
   }
 
-  #pathsLike(pattern: RegExp): string[] {
-    return this.#repository.remember(`paths ${pattern}`, () =>
-      this.#paths.filter((path) => pattern.test(path)),
+  *#each(paths: RegExp): Generator<Content> {
+    const like = this.#repository.remember(`paths ${paths}`, () =>
+      this.#paths.filter((path) => paths.test(path)),
     );
+    for (const path of like) {
+      if (this.#gap !== undefined) return;
+      const text = this.#texts.get(path) ?? this.#read(path);
+      if ((this.#scanned += text.length + 100) > MOST_SCANNED)
+        this.#gap = "there are too many names to look for";
+      yield { path, text };
+    }
   }
 
   search(pattern: RegExp, paths: RegExp, most: number): Content[] {
@@ -68,15 +88,33 @@ class Contents {
     const known = this.#found.get(key);
     if (known) return known;
     const found: Content[] = [];
-    for (const path of this.#pathsLike(paths)) {
-      if (this.#gap !== undefined || found.length === most) break;
-      const text = this.#texts.get(path) ?? this.#read(path);
-      if ((this.#scanned += text.length + 100) > MOST_SCANNED)
-        this.#gap = "there are too many names to look for";
-      if (pattern.test(text)) found.push({ path, text });
-    }
+    for (const content of this.#each(paths))
+      if (pattern.test(content.text) && found.push(content) === most) break;
     this.#found.set(key, found);
     return found;
+  }
+
+  /** One pass for all the names, which ends when the last has turned up. */
+  absentAmong(names: readonly string[]): string[] {
+    const sought = new Set(names.filter((name) => !this.#occurs.has(name)));
+    for (const name of sought) this.#occurs.set(name, false);
+    const anySought = () => new RegExp([...sought].map(escaped).join("|"));
+    let pattern = anySought();
+    for (const { text } of sought.size > 0 ? this.#each(CODE) : []) {
+      if (!pattern.test(text)) continue;
+      for (const name of sought) if (text.includes(name) && sought.delete(name)) this.#occurs.set(name, true);
+      if (sought.size === 0) break;
+      pattern = anySought();
+    }
+    return names.filter((name) => !this.#occurs.get(name));
+  }
+
+  get defined(): ReadonlySet<string> {
+    if (this.#defined) return this.#defined;
+    this.#defined = new Set();
+    for (const { text } of this.#each(SOURCE))
+      for (const [, keyed, method] of text.matchAll(DEFINITION)) this.#defined.add(keyed ?? method ?? "");
+    return this.#defined;
   }
 }
 
@@ -84,12 +122,32 @@ const contentsOf = memoize((repository: Repository) => new Contents(repository))
 
 /** The first `most` files whose path and text match. `undefined`, with a `skip`, if some may have been missed. */
 export function search(scope: Scope, pattern: RegExp, paths: RegExp, most: number): Content[] | undefined {
-  const contents = contentsOf(scope.repository);
-  const found = contents.search(pattern, paths, most);
-  if (found.length === most || contents.gap === undefined) return found;
-  scope.skip(`the repository was not searched in full: ${contents.gap}`);
-  return undefined;
+  const found = contentsOf(scope.repository).search(pattern, paths, most);
+  return found.length === most || isWhole(scope) ? found : undefined;
 }
+
+function isWhole(scope: Scope): boolean {
+  const { gap } = contentsOf(scope.repository);
+  if (gap !== undefined) scope.skip(`the repository was not searched in full: ${gap}`);
+  return gap === undefined;
+}
+
+/** The names that no code or settings file has, even as part of a word. None, with a `skip`, if it cannot tell. */
+export function absentAmong(scope: Scope, names: readonly string[]): ReadonlySet<string> {
+  const absent = contentsOf(scope.repository).absentAmong(names);
+  return new Set(absent.length > 0 && isWhole(scope) ? absent : []);
+}
+
+/** Whether the repository's own code declares a name, where that of a dependency would only be used. */
+export const isDefined = ({ repository }: Scope, name: string): boolean =>
+  contentsOf(repository).defined.has(name);
+
+/** Without any source code, what a file says of the code is a plan or a copy. */
+export const hasCode = memoize(({ files }: Repository): boolean =>
+  takeWhere(files.glob("**"), (path) => SOURCE.test(path), MOST_EMPTY).some(
+    (path) => files.peek(path)?.length !== 0,
+  ),
+);
 
 export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 

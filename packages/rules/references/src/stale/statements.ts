@@ -4,7 +4,7 @@ import { isExcusedAbroad } from "../excuses/languages.ts";
 import { anyOf, isElsewhere, isExample, OTHER_REPOSITORY } from "../excuses/phrases.ts";
 import { isRecordOrPlan } from "../excuses/sections.ts";
 import { countWhile } from "../lists.ts";
-import { type CodeBlock, partsOf, type Passage } from "../reading/passages.ts";
+import { type CodeBlock, partsOf, type Passage, type Snippet } from "../reading/passages.ts";
 import { closingWords, isInEnglish, type Sentence, sentenceAround } from "../reading/sentence.ts";
 
 /** Where a document says something, with the words on each side. */
@@ -13,6 +13,11 @@ export interface Statement extends Sentence {
   block: CodeBlock | undefined;
   /** What leads up to it, nearest first: the parent item, table header or introduction, and the headings. */
   leads: string[];
+}
+
+/** A name, and the statement that it stands in. */
+export interface Named extends Snippet {
+  statement: Statement;
 }
 
 const REACH = 200;
@@ -116,3 +121,12 @@ export function isAside(document: Document, statement: Statement): boolean {
     leads.some((lead) => LEADS_AWAY.test(lead))
   );
 }
+
+const STACK = anyOf(
+  String.raw`stack\b|technolog|tecnolog|dependenc|libraries|frameworks?\b|versions?\b|prerequisites|requirements|built with`,
+  String.raw`package\.json|pyproject\.toml|Cargo\.toml|go\.mod|技术栈|技術|依赖|스택|стек`,
+);
+
+/** Whether its label, or what leads up to it, announces what the project is built with. */
+export const isInStack = ({ before, leads }: Statement): boolean =>
+  [/^[^:：]{0,40}[:：]/.exec(before)?.[0] ?? "", ...leads.slice(0, 2)].some((lead) => STACK.test(lead));

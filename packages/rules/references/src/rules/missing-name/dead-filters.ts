@@ -17,6 +17,8 @@ const EXTENSIONS: Record<Filter["language"], string> = {
   JavaScript: "[cm]?[jt]sx?|feature",
 };
 
+const MAY_FILTER = /cargo (?:\S+ )?(?:test|nextest) | -run|\.py::| -[tgkm][ =]|--(?:test|grep)/;
+
 /** The command shows how to pick a test, and any name would do. */
 const SHOWS_THE_FORM =
   /\b(?:single|specific|particular|individual|one (?:test|case)|by (?:name|keyword|pattern)|pattern|matching|filter\w*|focused|subset)\b/i;
@@ -62,6 +64,7 @@ function matchesNothing(scope: Scope, filter: Filter): boolean {
 /** The test filters that can match no test. */
 export function deadFilters(scope: Scope): Filter[] {
   const { document, repository, homes } = scope;
+  if (!MAY_FILTER.test(document.text)) return [];
   const uses = commandsOf(document).flatMap((command) =>
     filtersOf(command).map((filter) => ({ command, filter })),
   );

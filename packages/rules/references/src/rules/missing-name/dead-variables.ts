@@ -1,9 +1,10 @@
 import { wordSet } from "@loadlint/kit";
-import { isRuleFile } from "../../reading/roles.ts";
-import { CODE, otherPathsOf, search } from "../../stale/contents.ts";
+import { absentAmong, CODE, otherPathsOf, search } from "../../stale/contents.ts";
 import { declarationsOf } from "../../stale/declared/index.ts";
 import type { Scope } from "../../stale/scope.ts";
-import { isVariableExcused, type Variable, variablesIn } from "./variables.ts";
+import type { Named } from "../../stale/statements.ts";
+import { wordsOf } from "./code-names.ts";
+import { isVariableExcused, variableNamesIn, variablesIn } from "./variables.ts";
 
 /** A bundler passes these on only to code that names them in full. */
 const FOR_THE_BROWSER = /^(?:VITE|NEXT_PUBLIC|REACT_APP|EXPO_PUBLIC|VUE_APP)_/;
@@ -27,7 +28,7 @@ function occurs(scope: Scope, pattern: RegExp, paths = CODE): boolean | undefine
 }
 
 /** Libraries also read `apiKey` or `api_key` from `API_KEY`. */
-const spellingsOf = (name: string): RegExp => new RegExp(name.replaceAll("_", "[_.-]?"), "i");
+export const spellingsOf = (name: string): RegExp => new RegExp(wordsOf(name).join("[_.-]?"), "i");
 
 function isToolsPrefix({ repository, agents }: Scope, prefix: string): boolean {
   const word = prefix.toLowerCase();
@@ -40,11 +41,10 @@ function isToolsPrefix({ repository, agents }: Scope, prefix: string): boolean {
 
 /** A rule file is often about a tool, and names the tool's variables. */
 const mayBeOwn = (scope: Scope, name: string): boolean =>
-  FOR_THE_BROWSER.test(name) ||
-  (!isRuleFile(scope.document) && !isToolsPrefix(scope, name.split("_", 1)[0] ?? ""));
+  FOR_THE_BROWSER.test(name) || (!scope.mayBeGeneric && !isToolsPrefix(scope, name.split("_", 1)[0] ?? ""));
 
 /** Whether code may put the name together: it has a start or an end of the name as a string of its own. */
-function mayBeComposed(scope: Scope, name: string): boolean {
+export function mayBeComposed(scope: Scope, name: string): boolean {
   const words = name.split("_");
   const cuts = words.slice(1).map((_, index) => index + 1);
   const starts = cuts.map((cut) => words.slice(0, cut).join("_")).join("|");
@@ -57,7 +57,7 @@ function mayBeComposed(scope: Scope, name: string): boolean {
 }
 
 /** Whether a name is one that this repository would read itself. */
-function isOwn(scope: Scope, { text, statement }: Variable, all: Variable[]): boolean {
+function isOwn(scope: Scope, { text, statement }: Named, all: Named[]): boolean {
   if (FOR_THE_BROWSER.test(text)) return true;
   const [prefix = ""] = text.split("_");
   const sameStart = String.raw`(?:[Ee]nv\w*(?:\.get|::var\w*)?\W{1,3}|^(?:export )?(?=\w+=))${prefix}_[A-Z]`;
@@ -74,9 +74,14 @@ function isOwn(scope: Scope, { text, statement }: Variable, all: Variable[]): bo
 }
 
 /** The mentions of the project's own variables that no other file has. */
-export function deadVariables(scope: Scope): Variable[] {
+export function deadVariables(scope: Scope): Named[] {
   const { document, agents } = scope;
-  const all = variablesIn(document);
+  const absent = absentAmong(
+    scope,
+    variableNamesIn(document).filter((name) => mayBeOwn(scope, name)),
+  );
+  if (absent.size === 0) return [];
+  const all = variablesIn(scope);
   const isExcused = (name: string) =>
     all.some((each) => each.text === name && isVariableExcused(document, each));
   const verdicts = new Map<string, boolean>();
@@ -84,7 +89,7 @@ export function deadVariables(scope: Scope): Variable[] {
     const { text } = variable;
     const isDead =
       verdicts.get(text) ??
-      (mayBeOwn(scope, text) &&
+      (absent.has(text) &&
         !isExcused(text) &&
         occurs(scope, spellingsOf(text)) === false &&
         (FOR_THE_BROWSER.test(text) || occurs(scope, new RegExp(text), otherPathsOf(agents)) === false) &&

@@ -56,6 +56,49 @@ new RuleTester().run("references/missing-name", rule, {
   ],
 });
 
+const shop = casesIn({
+  "package.json": JSON.stringify({ dependencies: { react: "19", eslint: "9", fastify: "5", piscina: "4" } }),
+  "src/cart.ts":
+    "// Once done with Redux.\nexport function addItem() {}\nexport class CartStore {\n  async clearAll() {\n    useEffect(useState);\n  }\n}\n",
+  "src/keys.ts": 'get("cart_id", "cart_age", "user_tier", "last_seen", "shipping_zone", `sum_of_${kind}`);\n',
+  "src/price-tag.vue": "<p />\n",
+});
+const keys = "- `cart_id`\n- `cart_age`\n- `user_tier`\n- `last_seen`\n";
+
+new RuleTester().run("references/missing-name", rule, {
+  valid: [
+    shop.silent("Hooks: `useEffect()`, `useState()`, `useTransition()`."),
+    shop.silent("Call `addItem()` and `clearAll()`, never `dropItem()`."),
+    shop.silent("`addItem()` and `clearAll()` keep nothing in `localStorage`."),
+    shop.silent("## Naming\n\n- Functions: `addItem()`, `clearAll()`, `fetchUser()`"),
+    shop.silent("## Planned\n\n- `addItem()`, `clearAll()`, `dropItem()`"),
+    shop.silent("Views: `CartStore`, `PriceTag`. Calls: `addItem()`, `clearAll()`."),
+    shop.silent(`${keys}- \`shippingZone\`\n- \`sum_of_taxes\``),
+    shop.silent("Tabs.", {
+      "CLAUDE.md": "Tabs.\n",
+      ".claude/rules/cart.md": "- `addItem()`, `dropItem()`\n",
+    }),
+    shop.silent("## Stack\n\n- React, ESLint\n- No Prettier\n- Jest or Vitest"),
+    shop.silent("## Stack\n\n- React, ESLint, Prettier", { ".prettierrc": "{}" }),
+    shop.silent("## Stack\n\n- React, ESLint, Prettier", { Makefile: "fmt:\n\tnpx prettier .\n" }),
+    shop.silent("Redux has a good guide to this. The server is (fastify-based)."),
+    { name: "no code", files: { "AGENTS.md": "Set `VITE_SHOP=1`.\n", "src/index.ts": "" } },
+  ],
+  invalid: [
+    shop.reports("- Methods: `addItem()`, `dropItem()`", "dropItem"),
+    shop.reports("- `addItem()` adds\n- `cart.clearAll()` clears\n- `sumUp()` sums", "sumUp"),
+    shop.reports("| Name |\n| - |\n| `addItem` |\n| `CartStore` |\n| `CartView` |", "CartView"),
+    shop.reports(`${keys}- **has_paid**: a flag`, "has_paid"),
+    shop.reports("`CartStore` calls `addItem`. Totals come from `sum_cart_with_tax`.", "sum_cart_with_tax"),
+    shop.reports("- `addItem()`, `dropItem()`, `clearAll()`, `sumUp()`", "dropItem", {
+      name: "dropItem and sumUp",
+    }),
+    shop.reports("## Stack\n\n- React and Fastify\n- State: Redux", "Redux"),
+    shop.reports("Checks: ESLint + Prettier", "Prettier"),
+    shop.reports("## Stack\n\n- React\n- Piscina, via `fastify-piscina`", "fastify-piscina"),
+  ],
+});
+
 describe("a search that cannot be complete", () => {
   const linter = createLinter({ rules: { "references/missing-name": "warn" } });
   const checkOf = async (workspace) =>

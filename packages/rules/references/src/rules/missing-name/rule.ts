@@ -1,45 +1,54 @@
 import { defineRule, type Range } from "@loadlint/core";
 import { addTo, listOf } from "@loadlint/kit";
 import type { Stale } from "../../repeats.ts";
+import { hasCode } from "../../stale/contents.ts";
 import { reportStale, type Scope } from "../../stale/scope.ts";
+import type { Named } from "../../stale/statements.ts";
 import { deadFilters } from "./dead-filters.ts";
+import { deadLibraries } from "./dead-libraries.ts";
+import { deadNames } from "./dead-names.ts";
 import { deadVariables } from "./dead-variables.ts";
-import type { Variable } from "./variables.ts";
 
 const messages = {
   variable:
     "No code or settings file has the environment variable {{name}}, so setting it does nothing. Update or remove it.",
   variables:
     "No code or settings file has the environment variables {{name}}, so setting them does nothing. Update or remove them.",
+  name: "No code or settings file has {{name}}, so an agent will look for it in vain. Update or remove it.",
+  names:
+    "No code or settings file has {{name}}, so an agent will look for them in vain. Update or remove them.",
+  library:
+    "No manifest, settings file or import has {{name}}, so an agent counts on a library that is not there. Update or remove it.",
   test: 'No {{place}} has the name "{{name}}", so this command runs no test. Update or remove it.',
 };
 
-const CUE = /[A-Z\d]_[A-Z]|cargo |go test |pytest | -[tg] |--(?:test|grep)/;
+type Mention = Stale<keyof typeof messages>;
 
 export default defineRule({
   meta: {
-    description: "An environment variable or test name that occurs nowhere else in the repository.",
+    description:
+      "A code name, library, environment variable or test name that occurs nowhere else in the repository.",
     group: "content",
     messages,
     roles: ["instructions", "page"],
     foldsCopies: true,
   },
-  visit: (context) => reportStale(context, CUE, missingNames),
+  visit: (context) => reportStale(context, missingNames),
 });
 
-/** The dead variables that are first named in one section are one problem. */
-function variableMentions(variables: Variable[]): Stale<keyof typeof messages>[] {
-  const bySection = new Map<Range, string[]>();
+/** The dead names that are first given in one section are one problem. */
+function bySection(dead: Named[], one: Mention["messageId"], several: Mention["messageId"]): Mention[] {
+  const sections = new Map<Range, string[]>();
   const groupOf = new Map<string, string[]>();
-  for (const { text, statement } of variables) {
+  for (const { text, statement } of dead) {
     if (groupOf.has(text)) continue;
-    addTo(bySection, statement.passage.section, text);
-    groupOf.set(text, bySection.get(statement.passage.section) ?? []);
+    addTo(sections, statement.passage.section, text);
+    groupOf.set(text, sections.get(statement.passage.section) ?? []);
   }
-  return variables.map((at) => {
+  return dead.map((at) => {
     const names = groupOf.get(at.text) ?? [];
     return {
-      messageId: names.length > 1 ? "variables" : "variable",
+      messageId: names.length > 1 ? several : one,
       cause: names[0] ?? "",
       at,
       data: { name: listOf(names) },
@@ -47,11 +56,25 @@ function variableMentions(variables: Variable[]): Stale<keyof typeof messages>[]
   });
 }
 
-function missingNames(scope: Scope): Stale<keyof typeof messages>[] {
-  const variables = variableMentions(deadVariables(scope));
-  const filters = deadFilters(scope).map((at) => {
-    const place = at.crate === undefined ? `${at.language} file` : `file of ${at.crate}`;
-    return { messageId: "test", cause: `test ${at.text}`, at, data: { name: at.text, place } } as const;
+function missingNames(scope: Scope): Mention[] {
+  if (!hasCode(scope.repository)) return [];
+  const variables = deadVariables(scope);
+  // Rule files and pages teach libraries and tools as often as they describe this project.
+  const isOwn = scope.role === "instructions" && !scope.mayBeGeneric;
+  const names = isOwn
+    ? deadNames(scope).filter(({ text }) => variables.every((each) => each.text !== text))
+    : [];
+  const libraries = (isOwn ? deadLibraries(scope) : []).map((at): Mention => {
+    return { messageId: "library", cause: `library ${at.text.toLowerCase()}`, at, data: { name: at.text } };
   });
-  return [...variables, ...filters];
+  const filters = deadFilters(scope).map((at): Mention => {
+    const place = at.crate === undefined ? `${at.language} file` : `file of ${at.crate}`;
+    return { messageId: "test", cause: `test ${at.text}`, at, data: { name: at.text, place } };
+  });
+  return [
+    ...bySection(variables, "variable", "variables"),
+    ...bySection(names, "name", "names"),
+    ...libraries,
+    ...filters,
+  ];
 }

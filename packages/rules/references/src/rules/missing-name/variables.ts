@@ -3,13 +3,15 @@ import { memoize, wordSet } from "@loadlint/kit";
 import { anyOf } from "../../excuses/phrases.ts";
 import { endOf, type Snippet } from "../../reading/passages.ts";
 import { hasBlank } from "../../reading/placeholders.ts";
-import { isRuleFile } from "../../reading/roles.ts";
-import { isAside, lineAround, matchesIn, type Statement, statementAt } from "../../stale/statements.ts";
-
-/** A mention of an environment variable. */
-export interface Variable extends Snippet {
-  statement: Statement;
-}
+import type { Scope } from "../../stale/scope.ts";
+import {
+  isAside,
+  lineAround,
+  matchesIn,
+  type Named,
+  type Statement,
+  statementAt,
+} from "../../stale/statements.ts";
 
 const NAME = /(?<![\w/-])[A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,8}(?![\w*{<[/-]|\.\w)/g;
 const READ = /(?:\$\{?|\$env:|\benv\.|\bexport )$/;
@@ -36,8 +38,6 @@ function isVariable(document: Document, name: Snippet, statement: Statement): bo
   const line = lineAround(text, [name.start, endOf(name)]);
   const isSet = /^=(?!=)/.test(line.after);
   if (block) {
-    // The blocks of a rule file show how to use a tool.
-    if (isRuleFile(document)) return false;
     const isShell = SHELLS.has(block.language) || block.language === "";
     // A variable that the block sets and then expands is its own.
     const isLocal = () => new RegExp(String.raw`\$\{?${name.text}`).test(text.slice(...block.passage.range));
@@ -50,15 +50,27 @@ function isVariable(document: Document, name: Snippet, statement: Statement): bo
   return CALLED_VARIABLE.test([before, after, ...leads.slice(0, 2)].join(" "));
 }
 
-export const variablesIn = (document: Document): Variable[] =>
+/** What may be variables, from the text alone. */
+export const variableNamesIn = (document: Document): string[] =>
+  matchesIn(document.text, NAME).flatMap(({ 0: name, index }) =>
+    document.text[index + name.length] === "=" ||
+    speaksOfVariables(document) ||
+    READ.test(document.text.slice(Math.max(0, index - 8), index))
+      ? name
+      : [],
+  );
+
+export const variablesIn = ({ document, mayBeGeneric }: Scope): Named[] =>
   matchesIn(document.text, NAME).flatMap(({ 0: text, index: start }) => {
     const name = { text, start };
     const statement = statementAt(document, [start, endOf(name)]);
+    // The blocks of a rule file show how to use a tool.
+    if (mayBeGeneric && statement?.block) return [];
     return statement && isVariable(document, name, statement) ? { ...name, statement } : [];
   });
 
 /** Whether the text does not say that the project reads the variable today. */
-export function isVariableExcused(document: Document, { text, statement }: Variable): boolean {
+export function isVariableExcused(document: Document, { text, statement }: Named): boolean {
   const { before, after } = statement;
   return (
     hasBlank(text.toLowerCase()) ||

@@ -117,6 +117,10 @@ new RuleTester().run("references/missing-script", rule, {
     ),
   ],
   invalid: [
+    reports("Do not use `npm run gone` here.\n\nTo ship, run `npm run gone`.", "gone"),
+    reports(block("bun test  # Vitest"), "test", "web/package.json", {
+      "web/package.json": JSON.stringify({ scripts: { test: "vitest run" } }),
+    }),
     reports("Run `npm run test:unit`.", "test:unit", "package.json"),
     reports("🧪 Run `npm test`.", "test", "package.json"),
     reports("Run `pnpm typecheck`.", "typecheck"),

@@ -1,13 +1,15 @@
-import { defineRule, type Role } from "@loadlint/core";
-import { isScriptExcused } from "../../excuses/scripts.ts";
+import { defineRule, type DocumentContext } from "@loadlint/core";
+import { inFolder } from "@loadlint/kit";
+import { isScriptExcused, isScriptRuledOut } from "../../excuses/scripts.ts";
 import { endOf } from "../../reading/passages.ts";
-import { ALL_ROLES, isRuleFile, needsCertainty } from "../../reading/roles.ts";
+import { ALL_ROLES, needsCertainty } from "../../reading/roles.ts";
 import { sentenceAround } from "../../reading/sentence.ts";
 import { mergeRepeats, type Stale } from "../../repeats.ts";
 import { homesOf } from "../../repository/homes.ts";
 import { repositoryOf } from "../../repository/repository.ts";
-import { describesRepository } from "../../repository/shipped.ts";
-import { SCRIPT_WORDS } from "../../tasks/package-commands.ts";
+import { describesRepository, isInToolFolder } from "../../repository/shipped.ts";
+import { readManifest } from "../../tasks/manifests.ts";
+import { BUILT_IN, SCRIPT_WORDS } from "../../tasks/package-commands.ts";
 import { shadowedCalls } from "./shadowed.ts";
 import { fileLacking, isDefined } from "./task-files.ts";
 import { type Scope, usesOf } from "./uses.ts";
@@ -24,7 +26,9 @@ const messages = {
 
 type StaleCall = Stale<keyof typeof messages>;
 
-const NAMES_A_RUNNER = /\b(?:p?npm|yarn|bun|g?make|just) /;
+/** "Make" and "just" are also words, so they count only where a command can start. */
+const MAKE_OR_JUST = /(?:^[ \t>$]*|[`(;&|] ?|(?:=\S*|sudo|time|env|exec|then|do) )(?:g?make|just) /m;
+const PACKAGE_CALL = /\b(p?npm|yarn|bun) +(run +)?([^\s`]+)(?=([^\n`#]{0,200}))/g;
 
 export default defineRule({
   meta: {
@@ -36,26 +40,38 @@ export default defineRule({
   },
   visit(context) {
     const { document } = context;
-    const mayCall = needsCertainty(context.role)
-      ? mayNamePeculiarTask(document.text)
-      : NAMES_A_RUNNER.test(document.text);
-    if (!mayCall || !describesRepository(context)) return {};
+    if (needsCertainty(context.role) && !mayNamePeculiarTask(document.text)) return {};
+    if (!describesRepository(context)) return {};
     const scope = { document, repository: repositoryOf(context.files), homes: homesOf(context) };
+    if (!mayFail(scope)) return {};
     const stale = staleCalls(scope, (file) => {
       context.skip(`commands not checked: ${file} is not valid JSON`);
       context.warn(`${file} is not valid JSON, so the commands that run its scripts were not checked.`);
     });
     if (!needsCertainty(context.role)) stale.push(...shadowedCalls(scope));
-    if (stale.length === 0 || !isAboutThisProject(scope, context.role, stale)) return {};
+    if (stale.length === 0 || !isAboutThisProject(scope, context, stale)) return {};
     for (const finding of mergeRepeats(document, stale)) context.report(finding);
     return {};
   },
 });
 
+/** A test of the bare text, which spares a parse where each command is a tool's own, or plainly a script that is there. */
+function mayFail({ document: { text }, repository, homes: [home = "."] }: Scope): boolean {
+  if ((text.includes("make ") || text.includes("just ")) && MAKE_OR_JUST.test(text)) return true;
+  for (const [, tool = "", run, name = "", rest = ""] of text.matchAll(PACKAGE_CALL)) {
+    if (!run && /^(?:test|build|deploy|setup|workspace)$/.test(name) && BUILT_IN[tool]?.has(name))
+      return true;
+    if (!run && name !== "run-script" && BUILT_IN[tool === "npm" ? "pnpm" : tool]?.has(name)) continue;
+    const isThere = readManifest(repository, inFolder(home, "package.json"))?.scripts.has(name);
+    if (!isThere || /[-\\]/.test(rest) || text.includes("cd ") || text.includes("pushd ")) return true;
+  }
+  return false;
+}
+
 function staleCalls(scope: Scope, onUnreadable: (file: string) => void): StaleCall[] {
   const { document } = scope;
   const stale: StaleCall[] = [];
-  // What one sentence excuses is excused throughout the file.
+  // What one sentence calls planned, optional or another project's is so throughout the file.
   const excused = new Set<string>();
   for (const use of usesOf(document)) {
     const { name } = use.call;
@@ -67,15 +83,19 @@ function staleCalls(scope: Scope, onUnreadable: (file: string) => void): StaleCa
       continue;
     }
     const sentence = sentenceAround(document, [program.start, endOf(name)], passage);
-    if (isScriptExcused(document, sentence, passage)) excused.add(name.text);
+    const cause = lacking.kind === "missingFile" ? lacking.file : `${lacking.file} ${name.text}`;
+    if (isScriptExcused(document, sentence, passage)) {
+      if (!isScriptRuledOut(document, sentence, passage)) excused.add(name.text).add(cause);
+      continue;
+    }
     stale.push({
       messageId: lacking.kind,
-      cause: lacking.kind === "missingFile" ? lacking.file : `${lacking.file} ${name.text}`,
+      cause,
       at: name,
       data: { name: name.text, kind: use.runner.kind, file: lacking.file },
     });
   }
-  return stale.filter(({ at }) => !excused.has(at.text));
+  return stale.filter(({ at, cause }) => !excused.has(at.text) && !excused.has(cause));
 }
 
 const isPeculiar = (name: string): boolean => !SCRIPT_WORDS.has(name.split(/[:-]/, 1)[0] ?? "");
@@ -91,8 +111,13 @@ function mayNamePeculiarTask(text: string): boolean {
 }
 
 /** A rule file, skill or command may be written for any project. One for this project is right about other tasks. */
-function isAboutThisProject(scope: Scope, role: Role, stale: StaleCall[]): boolean {
-  if (!needsCertainty(role) && !isRuleFile(scope.document)) return true;
+function isAboutThisProject(
+  scope: Scope,
+  context: DocumentContext<unknown, string>,
+  stale: StaleCall[],
+): boolean {
+  const { role } = context;
+  if (!needsCertainty(role) && !isInToolFolder(context)) return true;
   const working = new Set(
     usesOf(scope.document).flatMap((use) => (isDefined(scope, use) ? use.call.name.text : [])),
   );

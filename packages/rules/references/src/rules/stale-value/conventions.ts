@@ -36,7 +36,7 @@ const CONVENTIONS: Convention[] = [
   {
     title: "the coverage threshold",
     said: /\b(\d{2,3}) ?%(?=[^\n%]{0,40}(?:coverage|threshold))|(?:coverage|threshold)[^\n\d]{0,40}(\d{2,3}) ?%/dgi,
-    about: /^(?=.*coverage)(?=.*(?:threshold|enforc|gate|fails?\b|minimum|requir))/is,
+    about: /^(?=.*coverage)(?=.*(?:threshold|enforc|gate|fails?\b))/is,
     unless: /\b(?:new|patch|diff|aim|target|goal|current(?:ly)?|critical|core)\b/i,
     files:
       "pyproject.toml .coveragerc setup.cfg pytest.ini tox.ini vitest.config.ts vitest.config.mts vitest.config.js jest.config.js jest.config.ts",
@@ -64,11 +64,11 @@ const CONVENTIONS: Convention[] = [
 function mismatchesOf(scope: Scope, convention: Convention): Mismatch[] {
   const { document, repository } = scope;
   const { title, said, means, about, unless } = convention;
-  return matchesIn(document.text, said).flatMap((match) => {
+  const paths = inReach(scope, ownFilesNamed(repository, convention.files.split(" ")));
+  return (paths.length > 0 ? matchesIn(document.text, said) : []).flatMap((match) => {
     const [start, end] = match.indices?.slice(1).find(Boolean) ?? [0, 0];
     const stated = { text: document.text.slice(start, end), start };
-    const paths = ownFilesNamed(repository, convention.files.split(" ")).map((path) => ({ path }));
-    const held = inReach(scope, paths).flatMap(({ path }) => {
+    const held = paths.flatMap((path) => {
       const file = repository.files.open(path);
       const values = file ? convention.keys.split(" ").flatMap((key) => valuesHeld(file, key)) : [];
       return values.map((value) => ({ path, value }));

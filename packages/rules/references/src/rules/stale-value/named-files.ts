@@ -1,33 +1,32 @@
 import type { SourceFile } from "@loadlint/core";
-import { addTo, isSample } from "@loadlint/kit";
+import { addTo, inFolder, nameOf } from "@loadlint/kit";
 import type { CodeBlock, Passage } from "../../reading/passages.ts";
 import { needsCertainty } from "../../reading/roles.ts";
-import { CODE, search } from "../../stale/contents.ts";
-import { inReach } from "../../stale/projects.ts";
+import { CODE, hasCode, search } from "../../stale/contents.ts";
+import { inReach, ownFilesNamed } from "../../stale/projects.ts";
 import type { Scope } from "../../stale/scope.ts";
 import { contradicts, normal, valuesHeld } from "./held.ts";
 import type { Mismatch } from "./mismatch.ts";
-import { isSettingExcused, type Setting, settingsIn } from "./quoted.ts";
+import { isSettingExcused, keysIn, type Setting, settingsIn } from "./quoted.ts";
 
 const FILE =
   /(?<![\w./~@$-])(?:[\w.@/-]{1,200}\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|properties|[cm]?[jt]sx?|py|go|rs|sh)|(?:[\w.-]+\/){0,8}\.(?:\w+rc|editorconfig|flake8))(?![\w/]|\.\w)/g;
 const MOST_NAMESAKES = 40;
 const MOST_READ = 2000;
 const CONSTANT = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
+const LONG_KEY = /^[a-z]+(?:[_-][a-z]|[A-Z])[\w-]+$/;
+const SETTINGS_FILE = /^(?!.*(?:lock|example|sample)).*\.(?:toml|ya?ml|jsonc?|ini|cfg|config\.[cm]?[jt]s)$/;
 const MOST_HOLDERS = 30;
 
 /** The files that a name may stand for. */
 function filesCalled(scope: Scope, name: string): SourceFile[] {
-  const { paths, files } = scope.repository;
-  const ending = name.replace(/^\.?\//, "");
-  const all = paths.endingWith(ending).filter((path) => !isSample(path));
-  const near = inReach(
-    scope,
-    all.map((path) => ({ path })),
-  ).map(({ path }) => path);
-  const exact = scope.homes.map((home) => files.resolve(home, name)).filter((path) => all.includes(path));
   // A bare `package.json` may be that of any package, and in a skill that of any project.
   if (!name.includes("/") && needsCertainty(scope.role)) return [];
+  const { files } = scope.repository;
+  const all = ownFilesNamed(scope.repository, [name.replace(/^\.?\//, "")]);
+  if (all.length === 0) return [];
+  const near = inReach(scope, all);
+  const exact = scope.homes.map((home) => files.resolve(home, name)).filter((path) => near.includes(path));
   const meant = exact.length > 0 && name.includes("/") ? exact : near.length > 0 ? near : all;
   return meant.length > MOST_NAMESAKES ? [] : meant.flatMap((path) => files.open(path) ?? []);
 }
@@ -54,7 +53,14 @@ function holdersOf(scope: Scope, { keys, statement }: Setting): SourceFile[] {
 /** A constant's name is particular enough to find its file by. */
 function definersOf(scope: Scope, { keys: [key = "", more], value, isShellLike, statement }: Setting) {
   const isConstant = more === undefined && CONSTANT.test(key) && /^"?\d/.test(value.text);
-  if (!isConstant || isShellLike || statement.block || needsCertainty(scope.role)) return [];
+  if (
+    !isConstant ||
+    isShellLike ||
+    statement.block ||
+    needsCertainty(scope.role) ||
+    !hasCode(scope.repository)
+  )
+    return [];
   if (isSettingExcused(scope.document, statement)) return [];
   const found = search(scope, new RegExp(String.raw`\b${key}\b`), CODE, MOST_HOLDERS) ?? [];
   const definers = found.filter((file) => valuesHeld(file, key).length > 0);
@@ -66,6 +72,44 @@ function definersOf(scope: Scope, { keys: [key = "", more], value, isShellLike, 
     : [];
 }
 
+/** The settings files in the document's own folders that have a long key, such as `min_machines_running`. */
+function settersOf(scope: Scope, key: string): SourceFile[] {
+  const { repository, homes, mayBeGeneric } = scope;
+  if (!LONG_KEY.test(key) || mayBeGeneric) return [];
+  return homes
+    .flatMap((home) =>
+      repository.remember(`settings in ${home}`, () =>
+        [...repository.paths.namesIn(home)]
+          .filter((name) => SETTINGS_FILE.test(name))
+          .flatMap((name) => repository.files.open(inFolder(home, name)) ?? []),
+      ),
+    )
+    .filter(({ text }) => text.includes(key));
+}
+
+/** A setting whose file is not named is that of a tool that the passage or its heading names: Fly.io, for `fly.toml`. */
+function impliedHoldersOf(
+  scope: Scope,
+  { keys, statement: { passage, block, leads } }: Setting,
+): SourceFile[] {
+  const setters = block ? [] : settersOf(scope, keys.at(-1) ?? "");
+  if (setters.length === 0) return [];
+  const words = `${scope.document.text.slice(...passage.range)} ${leads[0]}`.toLowerCase().split(/\W+/);
+  return setters.filter(({ path }) => words.includes(/\w+/.exec(nameOf(path))?.[0] ?? ""));
+}
+
+/** A test of the bare text, which spares most files a parse: a file that may be meant has one of its keys. */
+function mayQuoteSetting(scope: Scope): boolean {
+  const { document, repository, role } = scope;
+  const keys = keysIn(document.text);
+  if (keys.length === 0) return false;
+  const mayBeDefined = (key: string) => CONSTANT.test(key) && !needsCertainty(role) && hasCode(repository);
+  if (keys.some((key) => mayBeDefined(key) || settersOf(scope, key).length > 0)) return true;
+  return [...new Set(document.text.match(FILE))].some((name) =>
+    filesCalled(scope, name).some(({ text }) => keys.some((key) => text.includes(key))),
+  );
+}
+
 /** `undefined` if no file holds the key. */
 type Verdict = Mismatch | "agrees" | undefined;
 
@@ -73,7 +117,8 @@ function judge(scope: Scope, setting: Setting): Verdict {
   const { keys, value, hasUnit } = setting;
   const key = keys.at(-1) ?? "";
   const named = holdersOf(scope, setting);
-  const files = named.length > 0 ? named : definersOf(scope, setting);
+  const files =
+    named.length > 0 ? named : [...impliedHoldersOf(scope, setting), ...definersOf(scope, setting)];
   const values = files.flatMap((file) => valuesHeld(file, key));
   if (!files[0]) return undefined;
   // A key with many values is a field of many records, and the text describes one more.
@@ -96,6 +141,7 @@ function isCopy({ repository }: Scope, { lines }: CodeBlock, verdicts: Verdict[]
 /** The quoted settings whose file holds another value. */
 export function quotedMismatches(scope: Scope): Mismatch[] {
   const { document } = scope;
+  if (!mayQuoteSetting(scope)) return [];
   const byPassage = new Map<Passage, Setting[]>();
   const byKey = new Map<string, Setting[]>();
   for (const setting of settingsIn(document)) {

@@ -1,7 +1,14 @@
 import type { Document } from "@loadlint/core";
 import { anyOf } from "../../excuses/phrases.ts";
 import { endOf, partsOf, type Snippet } from "../../reading/passages.ts";
-import { isAside, lineAround, MOST_MENTIONS, type Statement, statementAt } from "../../stale/statements.ts";
+import {
+  isAside,
+  lineAround,
+  matchesIn,
+  MOST_MENTIONS,
+  type Statement,
+  statementAt,
+} from "../../stale/statements.ts";
 import { LITERAL } from "./held.ts";
 
 /** A key and its value, as a document quotes them. */
@@ -29,7 +36,8 @@ const VALUE_AFTER =
 /** The text tells the reader to change the setting, or says what one of its values does. */
 const BEFORE = anyOf(
   String.raw`\b(?:set(?:ting)?(?! to)|add(?:ing)?|pass(?:ing)?|try|put|flip|switch|toggle|change|enable|disable|turn|override|opt|mark|bump|raise|lower|increase)\b[^.;]{0,60}$`,
-  String.raw`\b(?:if|when(?:ever)?|unless|once|while|until|no|not|never|don't|avoid|without|instead of|rather than|or|vs\.?|can|may|optional(?:ly)?)\b[^.;]{0,60}$`,
+  String.raw`(?:^\W*(?:if|when)\b[^.;]{0,60}|\b(?:if|when(?:ever)?|unless|once|while|until)\b[^.;(]{0,60})$`,
+  String.raw`\b(?:no|not|never|don't|avoid|without|instead of|rather than|or|vs\.?|can|may|optional(?:ly)?)\b[^.;]{0,60}$`,
 );
 const AFTER = anyOf(
   String.raw`^,? ?\(?(?:or|to (?!the)|for|if|when|only|means|makes|turns|enables|disables|forces|skips|breaks|causes|gives|lets|allows|→|->)\b`,
@@ -59,6 +67,14 @@ function settingIn(document: Document, code: Snippet, isSpan: boolean): Setting 
   const hasUnit = trailing?.[3] !== undefined;
   return { keys: key.split("."), value: { text, start }, hasUnit, isShellLike: pair?.[3] === "=", statement };
 }
+
+const MAY_BE_KEY =
+  /(?:`|^[ \t>]*(?:export |pub )?(?:const )?)["']?([A-Za-z_][\w.-]{0,80})(?:["']?(?:: ?| ?= ?)[\w"'./-]|`[^\n`]{0,25}`?(?:[\d"]|true|false))/gm;
+
+/** The last step of each key that the bare text may give a value. */
+export const keysIn = (text: string): string[] => [
+  ...new Set(matchesIn(text, MAY_BE_KEY).map(([, key = ""]) => key.slice(key.lastIndexOf(".") + 1))),
+];
 
 export function settingsIn(document: Document): Setting[] {
   const { spans, blocks } = partsOf(document);

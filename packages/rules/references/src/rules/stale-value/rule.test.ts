@@ -11,6 +11,10 @@ const { silent, reports } = casesIn({
   "pyproject.toml": "[tool.ruff]\nline-length = 120\n[tool.coverage.report]\nfail_under = 70\n",
   "tsconfig.json": '{\n  // loose for now\n  "compilerOptions": { "strict": false, "target": "ES2022" }\n}',
   "package.json": JSON.stringify({ scripts: { dev: "vite", site: "next dev -p 4000", docs: "next dev" } }),
+  "fly.toml": "min_machines_running = 1\n",
+  "api/package.json": JSON.stringify({
+    scripts: { dev: "node app.js", lint: "biome check", test: "turbo test" },
+  }),
   "vite.config.ts": "export default defineConfig({ server: { port: 8080 } });\n",
 });
 const holds = (text, marked, held) => reports(text, marked, { held });
@@ -30,6 +34,8 @@ new RuleTester().run("references/stale-value", rule, {
     silent("The `tsconfig.json` of a package has `strict: true`.", {
       "web/tsconfig.json": '{"strict": true}',
     }),
+    silent("Other hosts take `min_machines_running = 0`."),
+    silent(fenced("sh", "cd api", "npm test  # Vitest", "npm run lint  # Biome, not ESLint")),
     silent("Run it with `POOL_SIZE=1`."),
     silent(`A \`config/limits.json\`:\n\n${fenced("json", "{", '  "max_kb": 1,', '  "owner": "me"', "}")}`),
     silent("Line length: 120. Commit messages have a line length of 72. Prettier has a line width of 80."),
@@ -48,6 +54,9 @@ new RuleTester().run("references/stale-value", rule, {
       "180",
       "240",
     ),
+    holds("It sleeps on Fly.io (`min_machines_running = 0`).", "0", "1"),
+    holds(fenced("sh", "cd api && npm run dev  # with --watch"), "--watch", "node app.js"),
+    holds("- `cd api && npm run lint` - Run ESLint", "ESLint", "biome check"),
     holds("A page holds `MAX_ROWS = 500`.", "500", "2_000"),
     holds("- `POOL_SIZE` (default: 4)", "4", '"8"'),
     holds("Ruff, with a line length of 88.", "88", "120"),

@@ -11,9 +11,9 @@ import {
 } from "../../stale/declared/index.ts";
 import { inReach } from "../../stale/projects.ts";
 import { reportStale, type Scope } from "../../stale/scope.ts";
-import { statementAt } from "../../stale/statements.ts";
+import { isAside, statementAt } from "../../stale/statements.ts";
 import { type Claim, claimsIn } from "./claims.ts";
-import { isVersionExcused } from "./excuses.ts";
+import { statesOwnVersion } from "./evidence.ts";
 import { ALIASES, NOT_THE_PACKAGE, RUNTIMES, WELL_KNOWN } from "./names.ts";
 import { contradiction, isPast, lowestOf, minorsApart } from "./verdict.ts";
 
@@ -33,7 +33,7 @@ export default defineRule({
     foldsCopies: true,
     fixable: true,
   },
-  visit: (context) => reportStale(context, /\d/, staleVersions),
+  visit: (context) => reportStale(context, staleVersions),
 });
 
 /** What a claim is about. */
@@ -44,7 +44,7 @@ interface Subject {
   declarations: Declaration[];
 }
 
-function subjectOf(scope: Scope, { names, isBare }: Claim): Subject | undefined {
+function subjectOf(scope: Scope, { names, version, isBare }: Claim): Subject | undefined {
   for (const name of names) {
     const spoken = keyOf(name.text);
     const keys = [spoken, spoken.replace(/js$/, ""), ...(ALIASES.get(spoken) ?? [])];
@@ -52,12 +52,16 @@ function subjectOf(scope: Scope, { names, isBare }: Claim): Subject | undefined 
     // "the next 3" and "express 2 ideas" name nothing.
     const isWord = /^(?:next|express|react|node)$/.test(name.text);
     if (NOT_THE_PACKAGE.has(spoken) || (isBare && (!isWellKnown || isWord))) continue;
+    // "Python v1" is a generation of the project.
+    if (/^(?:python|go|rust)$/.test(spoken) && !version.text.includes(".")) continue;
     const [faulty] = isWellKnown ? inReach(scope, faultyManifestsOf(scope.repository)) : [];
     if (faulty) scope.skip(`versions not checked against ${faulty.path}, which does not parse`);
     const declared = declarationsOf(scope.repository);
     const key = keys.find((each) => declared.has(each));
     if (key === undefined) continue;
-    const all = [...new Set(keys.flatMap((each) => declared.get(each) ?? []))];
+    const all = scope.repository.remember(`declared ${spoken}`, () =>
+      keys.flatMap((each) => declared.get(each) ?? []),
+    );
     const declarations = inReach(scope, all);
     return { name, key, isWellKnown: isWellKnown || RUNTIMES.has(key), declarations };
   }
@@ -97,12 +101,14 @@ function withDriftMerged(mentions: Mention[]): Mention[] {
 }
 
 function staleVersions(scope: Scope): Mention[] {
-  const { document } = scope;
+  const { document, repository } = scope;
+  if (declarationsOf(repository).size === 0 && faultyManifestsOf(repository).length === 0) return [];
   const mentions: Mention[] = [];
   // A file that gives the right version somewhere names the others for contrast.
   const statedRightly = new Set<string>();
   // The right major version says nothing about a wrong minor one.
   const statedInFull = new Set<string>();
+  const statedAsOwn = new Set<string>();
   for (const claim of claimsIn(document.text)) {
     const subject = subjectOf(scope, claim);
     if (!subject) continue;
@@ -118,7 +124,11 @@ function staleVersions(scope: Scope): Mention[] {
     // The next routine update would put the text one release behind again.
     const isSlight = minors === 1 && !version.text.startsWith("0.");
     const statement = statementAt(document, [name.start, endOf(version)]);
-    if (!statement || isVersionExcused(document, statement, RUNTIMES.has(key))) continue;
+    if (!statement) continue;
+    // Once the file has given a version as its own, its fix also mends the prose that repeats it.
+    const series = `${key} ${version.text.split(".", RUNTIMES.has(key) ? 2 : 1)}`;
+    if (statesOwnVersion(scope, statement, claim)) statedAsOwn.add(series);
+    else if (!statedAsOwn.has(series) || isAside(document, statement)) continue;
     mentions.push({
       messageId: "stale",
       cause: key,

@@ -8,6 +8,7 @@ import { reportStale, type Scope } from "../../stale/scope.ts";
 import { isAside, statementAt } from "../../stale/statements.ts";
 import { readManifest } from "../../tasks/manifests.ts";
 import { type Demand, projectsIn, rivalDemand } from "./demand.ts";
+import { MANAGERS } from "./managers.ts";
 import { type Use, usesOf } from "./uses.ts";
 
 const messages = {
@@ -16,6 +17,8 @@ const messages = {
   locked:
     "This says {{used}}, but the only lock file is {{file}}, so an agent ignores the locked versions. Write the commands for {{demanded}}.",
 };
+
+const MANAGER = /\b(?:p?npm|yarn|bun|uv|poetry|pdm|pipenv)\b/gi;
 
 /** The sentence tells what a program does, and asks nothing of the reader. */
 const DESCRIBES = /\b(?:(?:is|are) (?!managed)\w+ed|runs|calls|invokes|spawns|executes|users?|consumers?)\b/;
@@ -28,11 +31,11 @@ export default defineRule({
     roles: ["instructions", "page"],
     foldsCopies: true,
   },
-  visit: (context) => reportStale(context, /\b(?:p?npm|yarn|bun|uv|poetry|pdm|pipenv)\b/i, wrongUses),
+  visit: (context) => reportStale(context, wrongUses),
 });
 
 /** The demand that a use goes against, in every project that it may be meant for. */
-function demandAgainst({ document, repository, homes }: Scope, use: Use): Demand | undefined {
+function demandAgainst({ document, repository, homes, mayBeGeneric }: Scope, use: Use): Demand | undefined {
   const { manager, folders, script, at } = use;
   const places = placesOf(repository, homes, folders);
   const below = places.flatMap((place) => projectsIn(repository, place, manager));
@@ -51,12 +54,25 @@ function demandAgainst({ document, repository, homes }: Scope, use: Use): Demand
   const isExempt = (folder: string) =>
     !rivalDemand(repository, folder, manager) && section.includes(nameOf(folder).toLowerCase());
   if (below.some(isExempt)) return undefined;
-  // Any manager can run a script, so a lock file alone says nothing against that.
-  return script === undefined || demand.isNamed ? demand : undefined;
+  // Any manager can run a script, so neither a lock file alone nor a sample in a rule file tells against that.
+  return script === undefined || (demand.isNamed && !mayBeGeneric) ? demand : undefined;
+}
+
+/** A test of the bare text, which spares most files a parse: it names a manager that a project in reach rules out. */
+function namesRival({ document, repository, homes }: Scope): boolean {
+  const names = new Set(document.text.match(MANAGER)?.map((name) => name.toLowerCase()));
+  return MANAGERS.some(
+    (manager) =>
+      names.has(manager.name) &&
+      homes.some((home) =>
+        projectsIn(repository, home, manager).some((each) => rivalDemand(repository, each, manager)),
+      ),
+  );
 }
 
 function wrongUses(scope: Scope): Stale<keyof typeof messages>[] {
   const { document } = scope;
+  if (!namesRival(scope)) return [];
   return usesOf(document).flatMap((use) => {
     const { at, manager } = use;
     const demand = demandAgainst(scope, use);

@@ -1,0 +1,74 @@
+import { inFolder } from "@loadlint/kit";
+import { type Command, commandsOf } from "../../reading/commands.ts";
+import { endOf, type Snippet } from "../../reading/passages.ts";
+import { placesOf } from "../../repository/places.ts";
+import { dataOf, stringsAt } from "../../stale/data.ts";
+import type { Scope } from "../../stale/scope.ts";
+import { isAside, lineAround, statementAt } from "../../stale/statements.ts";
+
+/** A package script that the text runs, and the rest of that line. */
+export interface Run {
+  name: string;
+  remark: Snippet;
+  /** Each script that may be meant. */
+  scripts: { file: string; command: string }[];
+}
+
+const RUNS_SCRIPT = /^(?:p?npm|yarn|bun)(?: run)? ([\w:-]+)$/;
+
+function runOf({ document, repository, homes }: Scope, { program, args, folders }: Command): Run | [] {
+  const name = RUNS_SCRIPT.exec([program, ...args].map(({ text }) => text).join(" "))?.[1];
+  if (!name) return [];
+  const end = endOf(args.at(-1) ?? program);
+  const { before, after } = lineAround(document.text, [program.start, end]);
+  const [text = ""] = after.split(/\b(?:p?npm|yarn|bun) /, 1);
+  const scripts = placesOf(repository, homes, folders).flatMap((folder) => {
+    const manifest = repository.files.open(inFolder(folder, "package.json"));
+    const [command] = manifest ? stringsAt(dataOf(manifest), `scripts.${name}`) : [];
+    return manifest && command !== undefined ? { file: manifest.path, command } : [];
+  });
+  if (scripts.length === 0 || text.length < 5 || before.includes("PORT=")) return [];
+  const statement = statementAt(document, [program.start, end]);
+  return statement && !isAside(document, statement) ? { name, remark: { text, start: end }, scripts } : [];
+}
+
+/** The runs of scripts, if the bare text has one with such a remark. */
+export function runsWith(scope: Scope, remark: RegExp): Run[] {
+  const { document } = scope;
+  const lines = document.text.match(/\b(?:p?npm|yarn|bun) .{1,300}/g) ?? [];
+  if (!lines.some((line) => remark.test(line))) return [];
+  return commandsOf(document).flatMap((command) => runOf(scope, command));
+}
+
+/** Tools of one job. A script that runs one of them runs no other by the way. */
+const RIVALS = ["eslint oxlint biome prettier oxfmt tsc", "vitest jest mocha playwright cypress"].map(
+  (tools) => tools.split(" "),
+);
+const TOOL =
+  /(?<![\w./-])(?:eslint|oxlint|biome|prettier|oxfmt|vitest|jest|mocha|playwright|cypress|nodemon|--watch|(?<=\+ )(?:tsc|typescript))(?![\w./-])/i;
+/** A label or comment, where a sentence might go on to another subject. */
+const DESCRIBES = /^`?\**\s*[#:|(—–-][^.;`]*(?:`[^`]*`)?[^.;`]*\.?$/;
+const HEDGES =
+  /\b(?:no|not|never|without|instead|or|add|use|pass|after|before|then|replaces?|for|like|style)\b|n't/i;
+
+function lacks(command: string, tool: string): boolean {
+  // ESLint can run Prettier as one of its rules.
+  if (command.includes(tool) || (tool === "prettier" && command.includes("eslint"))) return false;
+  if (tool === "nodemon" || tool === "--watch") return /^(?:node|tsx|ts-node) [\w./-]+$/.test(command);
+  const rivals = RIVALS.find((tools) => tools.includes(tool)) ?? [];
+  // Any other program may start the tool in its turn.
+  return command.split(/ ?&& ?/).every((step) => rivals.includes(step.split(" ", 1)[0] ?? ""));
+}
+
+/** The tools that a script is said to run, and does not. */
+export const toolMismatches = (scope: Scope) =>
+  runsWith(scope, TOOL).flatMap(({ name, remark, scripts }) => {
+    if (!DESCRIBES.test(remark.text) || HEDGES.test(remark.text)) return [];
+    const wrong = [...remark.text.matchAll(new RegExp(TOOL, "gi"))].find(([tool]) =>
+      scripts.every(({ command }) => lacks(command, tool.toLowerCase().replace("typescript", "tsc"))),
+    );
+    const [script] = scripts;
+    return wrong && script
+      ? { name, at: { text: wrong[0], start: remark.start + wrong.index }, ...script }
+      : [];
+  });
