@@ -1,4 +1,4 @@
-import type { Agent, ProjectContext, Snapshot, SourceFile } from "@loadlint/core";
+import type { Agent, Files, ProjectContext, Snapshot, SourceFile } from "@loadlint/core";
 import { isInRepository, isUseInDoubt } from "@loadlint/kit";
 import { contentLines } from "../../copies.ts";
 import { ruleFoldersOf, SHARED_FILE } from "../../names.ts";
@@ -16,7 +16,8 @@ interface Victim {
 }
 
 /** Installers leave skills and pages in the folder of every agent that they know, but settings come from use. */
-const SETTINGS = /\.(?:jsonc?|toml|ya?ml)$/;
+const isSettings = (files: Files, path: string): boolean =>
+  files.stat(path) === "file" && !/\.md$|\/\.[^/]+$/.test(path);
 
 /** Whether the agent finds nothing at all to start with. A file that it finds and then loses is another rule's. */
 function startsEmpty({ files, agents, contextFiles }: Context, { agent, snapshot }: Victim): boolean {
@@ -26,7 +27,8 @@ function startsEmpty({ files, agents, contextFiles }: Context, { agent, snapshot
   if (agent.sign && files.open(agent.sign)?.text.trim() === "") return false;
   const held = agent.sign?.endsWith("/") ? files.list(agent.sign.slice(0, -1)) : [];
   const isContext = (name: string) => contextFiles.some((path) => path.startsWith(`${agent.sign}${name}`));
-  if (held.length > 0 && !held.some((name) => SETTINGS.test(name) || isContext(name))) return false;
+  if (held.length > 0 && !held.some((name) => isSettings(files, `${agent.sign}${name}`) || isContext(name)))
+    return false;
   return !snapshot.files.some(
     (outcome) =>
       isInRepository(outcome.path) &&
