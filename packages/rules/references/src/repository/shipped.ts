@@ -1,5 +1,5 @@
 import type { Document, DocumentContext } from "@loadlint/core";
-import { folderOf, inFolder, isInRepository, isSample, memoize, nameOf } from "@loadlint/kit";
+import { folderOf, inFolder, isInRepository, isSample, nameOf } from "@loadlint/kit";
 import { anyOf } from "../excuses/phrases.ts";
 import { markedAsGenerated } from "./attributes.ts";
 import { upwardFrom } from "./paths.ts";
@@ -40,10 +40,6 @@ const RECORD =
 
 type Context = Pick<DocumentContext, "document" | "role" | "reachedBy" | "files" | "agents">;
 
-// Every rule of this package asks about each document.
-const saysSo = memoize(({ text }: Document) => SAYS_SO.test(text.slice(0, OPENING)));
-const isKept = memoize(({ path }: Document) => isSample(path) || KEPT.test(path));
-
 export const isBrief = ({ text }: Document): boolean => text.length < BRIEF;
 
 /** Whether nothing ties a skill to this repository. One that also lacks its own folders was copied without them. */
@@ -62,12 +58,20 @@ export function isInToolFolder({ document: { path }, role, agents }: Context): b
   return !isMain;
 }
 
-/** Whether a document lies where files are installed, and names too little of this repository to be written for it. */
+/**
+ * Whether a document names too little of this repository to have been written for it. One in a tool's folder must show
+ * that it was. A nested file was unless it names another project's files, and a file at the root always was.
+ */
 function isBorrowed(context: Context): boolean {
   const { document, files, role } = context;
-  if (role === "memory" || isBrief(document) || !isInToolFolder(context)) return false;
-  const { own, lost } = tiesOf(repositoryOf(files), document);
-  return own < LEAST_TIES || lost > own * LOST_FOR_EACH_TIE;
+  const isAmongInstalled = role !== "memory" && isInToolFolder(context);
+  const isNested = role === "instructions" && /^[^.].*\//.test(document.path);
+  if (!isAmongInstalled && !isNested) return false;
+  const { found, own, lost } = tiesOf(repositoryOf(files), document);
+  if (lost >= LOST_FOR_EACH_FOUND * Math.max(1, found)) return true;
+  if (isBrief(document)) return false;
+  if (isAmongInstalled) return own < LEAST_TIES || lost > own * LOST_FOR_EACH_TIE;
+  return own === 0 && lost >= Math.max(LEAST_TIES, found);
 }
 
 /**
@@ -79,7 +83,7 @@ function isShipped(context: Context): boolean {
   const { path } = document;
   // Memory in the user's home is about this project only if it is filed under the project's path.
   if (!isInRepository(path)) return !path.includes(files.absolute(".").replace(/[^A-Za-z\d]/g, "-"));
-  if (isBorrowed(context) || saysSo(document)) return true;
+  if (isBorrowed(context) || SAYS_SO.test(document.text.slice(0, OPENING))) return true;
   if (role === "page" && GENERATED.test(document.text.slice(0, HEADER))) return true;
   if (!path.includes("/")) return false;
   const repository = repositoryOf(files);
@@ -88,7 +92,7 @@ function isShipped(context: Context): boolean {
   if (role === "skill") return isSample(`${folderOf(folderOf(path))}/`);
   // A file that the root imports instructs this repository, wherever it is kept.
   if (role === "instructions" && reachedBy.some((route) => !route.includes("/"))) return false;
-  if (isKept(document)) return true;
+  if (isSample(path) || KEPT.test(path)) return true;
   const marks = role === "instructions" ? [...SCAFFOLD_MARKS, "SKILL.md"] : SCAFFOLD_MARKS;
   return upwardFrom(folderOf(path))
     .slice(0, -1)
@@ -98,22 +102,23 @@ function isShipped(context: Context): boolean {
 /** Whether a page is a record or a plan, which names things as they were or will be. */
 const isRecord = ({ document, role }: Context): boolean => role === "page" && RECORD.test(document.path);
 
-/** Whether a document's links are worth checking. */
-export const isMaintained = (context: Context): boolean => !isRecord(context) && !isShipped(context);
+// Every rule of this package asks about each document.
+const verdicts = new WeakMap<Document, { files: Context["files"]; standing: string; verdict: boolean }>();
 
-/** Whether a document is a page in a folder made for agents, and not one of the manual. */
-const isForAgents = ({ document, role }: Pick<Context, "document" | "role">): boolean =>
-  role === "page" && FOR_AGENTS.test(document.path);
+/** Whether a document is the team's own and kept up to date, so that its links are worth checking. */
+export function isMaintained(context: Context): boolean {
+  const { document, files, role, reachedBy } = context;
+  const standing = reachedBy.length === 0 ? role : [role, ...reachedBy].join("\n");
+  const known = verdicts.get(document);
+  if (known?.files === files && known.standing === standing) return known.verdict;
+  const verdict = !isRecord(context) && !isShipped(context);
+  verdicts.set(document, { files, standing, verdict });
+  return verdict;
+}
 
 /** Whether what a document names should be in the repository today. Of pages, that holds for those made for agents. */
-export function describesRepository(context: Context): boolean {
-  const { document, role, files } = context;
-  if ((role === "page" && !isForAgents(context)) || !isMaintained(context)) return false;
-  // A file at the root is always meant for this repository. A nested one is unless it plainly names another's files.
-  if (role !== "instructions" || !document.path.includes("/") || document.path.startsWith(".")) return true;
-  const { found, lost } = tiesOf(repositoryOf(files), document);
-  return lost < LOST_FOR_EACH_FOUND * Math.max(1, found);
-}
+export const describesRepository = (context: Context): boolean =>
+  (context.role !== "page" || FOR_AGENTS.test(context.document.path)) && isMaintained(context);
 
 /** An installed skill is mended by its publisher. It comes with its licence, address or origin, or is in a lock file. */
 function isInstalled(files: Context["files"], folder: string): boolean {

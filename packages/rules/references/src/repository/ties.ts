@@ -12,7 +12,7 @@ export interface Ties {
 }
 
 const EXTENSION =
-  /\w\.(?:[cm]?[jt]sx?|vue|svelte|py|rs|go|rb|php|java|kt|swift|dart|exs?|cs|cpp|[ch]|sql|tf|sh|ps1|mdx?|ya?ml)(?![\w/(-]|\.\w)/g;
+  /\.(?<=\w\.)(?:[cm]?[jt]sx?|vue|svelte|py|rs|go|rb|php|java|kt|swift|dart|exs?|cs|cpp|[ch]|sql|tf|sh|ps1|mdx?|ya?ml)(?![\w/(-]|\.\w)/g;
 const IN_PATH = /[\w./@+-]/;
 const LONGEST = 200;
 /** Any project of its kind has a file of this name. */
@@ -32,6 +32,9 @@ export const filesNamedIn = memoize(({ text }: Document): string[] => {
   return [...words];
 });
 
+const isToolsOwn = (path: string): boolean =>
+  /(?:^|\/)[._][^/.][^/]*\//.test(path) && !/workflows\/|__/.test(path);
+
 const counted = new WeakMap<Document, [Repository, Ties]>();
 
 export function tiesOf(repository: Repository, document: Document): Ties {
@@ -40,7 +43,6 @@ export function tiesOf(repository: Repository, document: Document): Ties {
   const ties = { found: 0, own: 0, lost: 0 };
   for (const word of filesNamedIn(document)) {
     const name = nameOf(word);
-    const isToolsOwn = (path: string) => /(?:^|\/)[._][^/]*\//.test(path) && !/workflows\/|__/.test(path);
     const [namesake] = repository.paths.endingLike(name);
     if (namesake === undefined) {
       if (!name.startsWith(".") && !/\.ya?ml$/.test(name) && !isToolsOwn(word)) ties.lost++;

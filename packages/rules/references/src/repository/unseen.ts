@@ -1,5 +1,4 @@
-import { below, inFolder, isWithin, memoize, nameOf, wordSet } from "@loadlint/kit";
-import { takeWhere } from "../lists.ts";
+import { below, inFolder, isWithin, memoize, wordSet } from "@loadlint/kit";
 import type { Miss, Repository } from "./repository.ts";
 
 /** Folders that tools fill, whether or not a `.gitignore` says so. */
@@ -55,17 +54,3 @@ export function mayExistUnseen(repository: Repository, { folder, rest }: Miss): 
   // Nothing says whether the path is a folder, and `name/*` leaves git no folder to keep.
   return files.isIgnored(path) || files.isIgnored(`${path}/\0`);
 }
-
-const LEAVES_OUT =
-  /(?:skip|exclu|expect|known[-_]|xfail|fail(?:ing|ures)|(?:deny|block|black)[-_]?list)[^/]*\.(?:jsonc?|ya?ml|toml|txt)$/i;
-const MOST_LISTS = 20;
-
-const omissionsOf = memoize(({ files }: Repository) =>
-  takeWhere(files.glob("**"), (path) => LEAVES_OUT.test(nameOf(path)), MOST_LISTS).map(
-    (path) => files.open(path)?.text ?? "",
-  ),
-);
-
-/** Whether the repository has the path on a list of what it leaves out, as one does with another project's tests. */
-export const isLeftOut = (repository: Repository, path: string): boolean =>
-  omissionsOf(repository).some((text) => text.includes(path));

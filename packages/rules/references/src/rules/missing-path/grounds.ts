@@ -10,6 +10,7 @@ import { bare, type Mention, sentenceOf } from "./mentions.ts";
 import type { Scope } from "./scope.ts";
 
 const OTHER_PROJECT_FROM = 3;
+const ACCURATE_FROM = 3;
 
 /** Whether something in the repository, and not only the wording, shows that a path was meant to exist. */
 export function hasGrounds(scope: Scope, mention: Mention, company: Company, miss: Miss): boolean {
@@ -25,12 +26,14 @@ export function hasGrounds(scope: Scope, mention: Mention, company: Company, mis
   if (isAmongAbsent && !isEvident && !text.endsWith(".md")) return false;
   if (scope.teachesByExample) return isCertain(scope, mention, company, miss, hasMoved);
 
+  const isNested = scope.bases.length > 1;
+  if (role === "argument" && isNested && company.found === 0) return hasMoved;
   if (isEvident || role === "program" || role === "import" || isBrief(document)) return true;
   if (miss.matched > 0 && (shape === "source" || role === "subject")) return true;
   if (miss.matched > 0 && shape === "data" && company.namesRealFiles) return true;
-  if (role === "argument") return miss.matched > 0 || company.found >= OTHER_PROJECT_FROM;
+  if (role === "argument") return miss.matched > 0 || company.found >= ACCURATE_FROM;
   // A name with no folder may be any project's, so the paths that vouch for it must stand close by.
-  const isLoose = role === "span" && !bare(text).includes("/") && scope.bases.length === 1;
+  const isLoose = role === "span" && !bare(text).includes("/") && !isNested;
   return isLoose ? beside.real > 0 || company.singlesOut(mention) : company.vouchesFor(mention);
 }
 

@@ -6,7 +6,7 @@ import { isPlaceholder } from "../../reading/placeholders.ts";
 import { upwardFrom } from "../../repository/paths.ts";
 import { placesOf } from "../../repository/places.ts";
 import { type Lookup, lostFolderOf, type Miss } from "../../repository/repository.ts";
-import { isLeftOut, mayExistUnseen } from "../../repository/unseen.ts";
+import { mayExistUnseen } from "../../repository/unseen.ts";
 import { Company } from "./company.ts";
 import { claimsToExist, type Evidence, isUnreadable, USUAL_FOLDERS } from "./evidence.ts";
 import { hasGrounds } from "./grounds.ts";
@@ -151,7 +151,6 @@ function isMissed(scope: Scope, mention: Mention, company: Company, deepest: Mis
   if (isExample(document.text, evidence.sentence, mention.passage)) return false;
   if (standsForNewThing(document, mention.passage, rest.join("/"))) return false;
   if (isForLater(mention, evidence) || isUnreadable(scope, mention, evidence)) return false;
-  if (bare(mention.text).includes("/") && isLeftOut(repository, bare(mention.text))) return false;
   const name = nameOf(bare(mention.text));
   if (isSampleTest(document, mention)) return false;
   const elsewhere =

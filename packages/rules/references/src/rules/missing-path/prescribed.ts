@@ -47,11 +47,15 @@ export function isPrescribed(document: Document, { parent }: Passage): boolean {
   );
 }
 
-const ONE_TEST = /\b(?:one|single|specific|particular|individual) (?:\w+ )?(?:file|test|spec|suite)\b/i;
+const ONE_TEST = /\b(?:one|single|specific|particular|individual) (?:\w+ )?(?:file|test|spec|suite)s?\b/i;
+/** A test or fixture with a name of three words or fewer, as one would make up. */
+const ANY_TEST =
+  /(?:^|\/)(?:(?:tests?|specs?|__tests__|fixtures)\/(?:.*\/)?|(?=[^/]*(?:test|spec)[^/]*\.\w+$))(?:[a-z\d]+[-_.]){0,3}[a-z\d]+\/?$/i;
 
 /** Whether a command shows how to run one test, so that any name would do. */
 export function isSampleTest(document: Document, { text, start, role, passage }: Mention): boolean {
   if (role !== "argument" && !(role === "program" && /[._](?:test|spec)\./.test(text))) return false;
+  if (ANY_TEST.test(text)) return true;
   const before = document.text
     .slice(Math.max(passage.range[0], start - 200), start)
     .split("\n")

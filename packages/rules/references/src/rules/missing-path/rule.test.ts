@@ -183,7 +183,6 @@ tester.run("references/missing-path", rule, {
     inFile("kit/AGENTS.md", { "kit/SKILL.md": "" }),
     inFile("kit/app/AGENTS.md", { "kit/cookiecutter.json": "{}" }),
     silent("Pages are `src/home.vue`, `src/about.vue` and `src/shop.vue`."),
-    silent("`auth/slow.ts` never ends.", { "config/skip.json": '["auth/slow.ts"]', "tools/auth/a.ts": "" }),
     silent("| Page |\n| - |\n| `setup.md` |\n| `index.ts` |\n| `LINT.py` |"),
 
     silent("Buttons are `src/a.vue`, `src/b.vue`, `src/c.vue` and `src/d.vue`."),
@@ -200,6 +199,8 @@ tester.run("references/missing-path", rule, {
     { ...quietSkill(`${long}Run \`scripts/push.sh\`.`), name: "a long skill that names nothing here" },
 
     // Nothing vouches for it.
+    silent(fence("sh", "pytest tools/test_login.py")),
+    { ...silent("Tabs.", { "apps/AGENTS.md": `${fence("sh", "cd apps/web")}\n` }), name: "a folder that is yet to be filled" },
     silent(`${long}${accurate}Check it with the plugin's helper, which is \`check-hooks.ts\`.`),
     silent("| Folders | kebab-case | `src/price-search/` |\n| - | - | - |"),
 

@@ -7,8 +7,7 @@ import { homesOf } from "../../repository/homes.ts";
 import { nearbyFolders } from "../../repository/nearby.ts";
 import { upwardFrom } from "../../repository/paths.ts";
 import { repositoryOf } from "../../repository/repository.ts";
-import { describesRepository, isBrief, isInToolFolder } from "../../repository/shipped.ts";
-import { tiesOf } from "../../repository/ties.ts";
+import { describesRepository, isInToolFolder } from "../../repository/shipped.ts";
 import { staleDrawnPaths } from "./drawn-paths.ts";
 import { mayNameLostFile } from "./grounds.ts";
 import { staleNamedPaths } from "./named-paths.ts";
@@ -45,7 +44,7 @@ export default defineRule({
       bases: [...new Set(homes.flatMap(upwardFrom))],
       near: nearbyFolders(repository, document.text, home),
     };
-    if (scope.teachesByExample ? !mayNameLostFile(scope) : namesNothingHere(scope)) return {};
+    if (scope.teachesByExample && !mayNameLostFile(scope)) return {};
     const drawings = scope.teachesByExample ? [] : staleDrawnPaths(scope);
     const stale = distinct(scope, [...staleNamedPaths(scope), ...drawings.flat()]);
     for (const finding of mergeDrawings(mergeByFolder(mergeRepeats(document, stale), stale), drawings))
@@ -53,13 +52,6 @@ export default defineRule({
     return {};
   },
 });
-
-/** Whether a nested file names source files, and the repository has none of them but what any project has. */
-function namesNothingHere({ document, repository }: Scope): boolean {
-  if (!document.path.includes("/") || document.path.startsWith(".") || isBrief(document)) return false;
-  const { found, own, lost } = tiesOf(repository, document);
-  return own === 0 && lost >= Math.max(1, found);
-}
 
 /** Leaves out what a broken link or a missing folder already accounts for. */
 function distinct({ document }: Scope, stale: StalePath[]): StalePath[] {
