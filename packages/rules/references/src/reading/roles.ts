@@ -1,10 +1,7 @@
-import type { Document, Role } from "@loadlint/core";
+import type { Role } from "@loadlint/core";
 
 /** Every kind of document that can name something in the repository. */
 export const ALL_ROLES: Role[] = ["instructions", "page", "skill", "command", "subagent", "memory"];
 
 /** Skills, commands, subagents and memory are full of examples, and are often written for any project. */
 export const needsCertainty = (role: Role): boolean => role !== "instructions" && role !== "page";
-
-/** Whether it is one of a tool's folder of rule files. Many of those are installed, or copied from a catalogue. */
-export const isRuleFile = ({ path }: Document): boolean => /(?:^|\/)\.[^/.][^/]*\/[^/]+\//.test(path);

@@ -1,10 +1,10 @@
 import { memoize } from "@loadlint/kit";
 import type { Repository } from "./repository.ts";
 
-/** A pattern that can match Markdown, and what it says of `linguist-generated` or `linguist-vendored`. */
-const MARKED = /^(?!#)(\S*(?:\*|\.md[cx]?))[ \t].*?([-!]?)\blinguist-(?:generated|vendored)(=false)?/gm;
+/** A pattern that can match Markdown, and what it says of `linguist-generated`. */
+const MARKED = /^(?!#)(\S{0,200}(?:\*|\.md[cx]?))[ \t].*?([-!]?)\blinguist-generated(=false)?/gm;
 
-/** The files that the root's `.gitattributes` marks as generated or vendored. A later line overrides an earlier one. */
+/** The files that the root's `.gitattributes` marks as generated. A later line overrides an earlier one. */
 export const markedAsGenerated = memoize(({ files }: Repository): ReadonlySet<string> => {
   const marked = new Set<string>();
   const lines = files.open(".gitattributes")?.text.matchAll(MARKED) ?? [];

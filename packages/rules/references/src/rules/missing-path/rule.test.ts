@@ -195,12 +195,15 @@ tester.run("references/missing-path", rule, {
       ".claude/rules/pack.md": `${long}Start at \`src/index.ts\`. ${stale}`,
     }),
     inFile("docs/AGENTS.md", { ".gitattributes": "docs/*.md linguist-generated=true\n" }),
-    inFile("docs/api/AGENTS.md", { ".gitattributes": "AGENTS.md -diff linguist-vendored\n" }),
+    inFile("docs/api/AGENTS.md", { ".gitattributes": "AGENTS.md -diff linguist-generated\n" }),
     { ...quietSkill(`${long}Run \`scripts/push.sh\`.`), name: "a long skill that names nothing here" },
 
     // Nothing vouches for it.
     silent(fence("sh", "pytest tools/test_login.py")),
-    { ...silent("Tabs.", { "apps/AGENTS.md": `${fence("sh", "cd apps/web")}\n` }), name: "a folder that is yet to be filled" },
+    {
+      ...silent("Tabs.", { "apps/AGENTS.md": `${fence("sh", "cd apps/web")}\n` }),
+      name: "a folder that is yet to be filled",
+    },
     silent(`${long}${accurate}Check it with the plugin's helper, which is \`check-hooks.ts\`.`),
     silent("| Folders | kebab-case | `src/price-search/` |\n| - | - | - |"),
 
