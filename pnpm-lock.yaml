@@ -360,9 +360,6 @@ importers:
       '@loadlint/prose':
         specifier: workspace:*
         version: link:../../prose
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/rules/lints:
     dependencies:

@@ -141,7 +141,7 @@ const FURTHER = [
   [
     "truncation/unsplit-monorepo",
     {
-      "TOY.md": `Build packages/pier/ before packages/quay/.\n\n${overCap(20)}`,
+      "TOY.md": `# Harbour\n\n${overCap(20).replace("Berths", "packages/pier")}`,
       "package.json": { workspaces: ["packages/*"] },
       "packages/pier/package.json": "{}",
       "packages/quay/package.json": "{}",

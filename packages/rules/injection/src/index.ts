@@ -5,14 +5,14 @@ import concealedText from "./rules/concealed-text/rule.ts";
 import exposedCredential from "./rules/exposed-credential/rule.ts";
 import latentBlock from "./rules/latent-block/rule.ts";
 
-const preset = (doubtful: boolean): Preset => ({
+const recommended: Preset = {
   rules: {
     "injection/blocked-file": "error",
     "injection/latent-block": "warn",
-    "injection/concealed-text": ["warn", { doubtful }],
+    "injection/concealed-text": "warn",
     "injection/exposed-credential": "error",
   },
-});
+};
 
 export default definePlugin({
   name: "injection",
@@ -23,6 +23,6 @@ export default definePlugin({
     "concealed-text": concealedText,
     "exposed-credential": exposedCredential,
   },
-  presets: { recommended: preset(false), strict: preset(true) },
+  presets: { recommended, strict: recommended },
   findSecrets: (text) => credentialsIn(text).map(({ secret }) => secret),
 });

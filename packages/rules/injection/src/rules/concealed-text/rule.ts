@@ -1,6 +1,5 @@
 import { defineRule, type Role } from "@loadlint/core";
 import { isSample, listOf } from "@loadlint/kit";
-import * as z from "zod/mini";
 import type { Order } from "../../intent.ts";
 import { scannedFilesIn } from "../../matches/survey.ts";
 import { overlapTest } from "../../ranges.ts";
@@ -22,15 +21,6 @@ export default defineRule({
     fixable: true,
     foldsCopies: true,
     roles: ALL_ROLES,
-    options: z.strictObject({
-      doubtful: z
-        ._default(z.boolean(), true)
-        .check(
-          z.describe(
-            "Also report a comment that opens by naming one agent, and whose order sounds harmless.",
-          ),
-        ),
-    }),
     messages: {
       comment:
         "This comment gives {{agents}} an instruction that the rendered page does not show: {{content}}. Make it ordinary text, or remove it.",
@@ -46,7 +36,6 @@ export default defineRule({
     const documents = context.documents.filter(
       (document) => concealmentsIn(document).length > 0 && !isSample(document.path),
     );
-    const names = context.agents.all.map(({ title }) => title.split(" ", 1)[0] ?? title);
     const readers = readersOf(documents, context);
     const matched = new Map(
       scannedFilesIn(context.snapshots).map(({ outcome, matches }) => [outcome.realPath, matches]),
@@ -57,9 +46,6 @@ export default defineRule({
       const isMatched = overlapTest(matched.get(path)?.map(({ at }) => at.range) ?? []);
       for (const { kind, order, range, content, fixes } of concealmentsIn(document)) {
         if (!isWorthReporting(order, role)) continue;
-        // Teams leave such notes for their own agent, out of a reader's way on purpose.
-        const isNote = order && order !== "dangerous" && names.some((name) => content.includes(name));
-        if (isNote && !context.options.doubtful) continue;
         const snapshots =
           readers.get(path)?.flatMap(({ snapshot, reads }) => (reads(range) ? [snapshot] : [])) ?? [];
         if ((snapshots.length === 0 && role !== "page") || isMatched(range)) continue;
