@@ -5,6 +5,7 @@ import { isInEnglish, type Sentence } from "../../reading/sentence.ts";
 import { extensionOf } from "../../repository/paths.ts";
 import type { Company } from "./company.ts";
 import { isAgentConvention, isKindOfContextFile } from "./conventions.ts";
+import { hasLeftSources } from "./grounds.ts";
 import { bare, type Mention } from "./mentions.ts";
 import type { Scope } from "./scope.ts";
 
@@ -81,12 +82,13 @@ export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence
   );
 }
 
-/** A folder whose first name is not at the top counts among real paths, or if it has only left a usual top folder. */
-function isLostFolder({ repository: { paths } }: Scope, mention: Mention, evidence: Evidence): boolean {
-  const [first = "", ...rest] = bare(mention.text).split("/");
-  if (isHedged(evidence.sentence)) return false;
-  if (evidence.hasParent && evidence.company.vouchesFor(mention)) return true;
-  return first === "src" && paths.endingWith(rest.join("/")).some((path) => paths.isFolder(path));
+/** A folder whose first name is not at the top counts among real paths, or if it has only moved. */
+function isLostFolder({ repository }: Scope, mention: Mention, evidence: Evidence): boolean {
+  const { hasParent, company, sentence } = evidence;
+  return (
+    ((hasParent && company.vouchesFor(mention)) || hasLeftSources(repository, mention.text)) &&
+    !isHedged(sentence)
+  );
 }
 
 /** Without code marks, it takes a list of real paths, or a source file in a real folder. */

@@ -37,10 +37,14 @@ export function hasGrounds(scope: Scope, mention: Mention, company: Company, mis
   return isLoose ? beside.real > 0 || company.singlesOut(mention) : company.vouchesFor(mention);
 }
 
+/** Whether a folder that the text places in `src/` is now somewhere else. */
+export const hasLeftSources = ({ paths }: Repository, text: string): boolean =>
+  /^src\/.+\/$/.test(text) && paths.endingWith(text.slice(4, -1)).some((path) => paths.isFolder(path));
+
 /** Whether the file lives on: under its name in another folder, as a folder of modules, or in another language. */
 function hasSuccessor(repository: Repository, text: string, { folder, matched, rest }: Miss): boolean {
   const name = nameOf(bare(text));
-  if (repository.onlyFileNamed(name)) return true;
+  if (repository.onlyFileNamed(name) || (matched === 0 && hasLeftSources(repository, text))) return true;
   const stem = name.replace(/\.\w+$/, "");
   if (stem === name) return false;
   if (!bare(text).includes("/")) return repository.paths.endingWith(stem).length === 1;

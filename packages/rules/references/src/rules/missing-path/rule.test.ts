@@ -271,7 +271,7 @@ tester.run("references/missing-path", rule, {
     reports("- Code: `src/`\n- Pages: `docs/`\n- Checks: `tools/`\n- Helpers: `src/utils/`", "src/utils/"),
     {
       name: "a folder that has left src/",
-      files: { "AGENTS.md": "- **Sign-in** (`src/auth/`)\n", "app/auth/login.ts": "" },
+      files: { "AGENTS.md": `${long}- **Sign-in** (\`src/auth/\`)\n`, "app/auth/login.ts": "" },
       problems: [{ text: "src/auth/" }],
     },
     reports("If you are new here and have not yet met the code, then read `TOUR.md` first.", "TOUR.md"),
