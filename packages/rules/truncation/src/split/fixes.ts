@@ -4,7 +4,7 @@ import { isOver, startsAtRoot, type Usage } from "../survey/survey.ts";
 import { allot, type Allotment } from "./allot.ts";
 import { sizeIn, usagesOf } from "./budgets.ts";
 import { editsInCopies } from "./copies.ts";
-import { prospectOf } from "./judging/moves.ts";
+import { prospectOf, withInner } from "./judging/moves.ts";
 import { nameOf } from "./judging/titles.ts";
 import { editable, MOVE_DETAIL, obstacleIn } from "./obstacles.ts";
 import { titleOf } from "./outline/outline.ts";
@@ -119,7 +119,9 @@ export function remedyFor(project: Project, document: Document, reach: Reach, sa
       lazyFix(title, grade, () => editsFor(project, good, toSubtrees));
     const toTopics = split(`Move detail${from} to topic files, and leave pointers to them`, false);
     const hasSubtrees = [...good.shares.keys()].some((each) =>
-      prospectOf(project, each).moves.some(({ occasion }) => occasion?.folder),
+      prospectOf(project, each)
+        .moves.flatMap(withInner)
+        .some(({ occasion }) => occasion?.by === "folder"),
     );
     const toFolders = split(
       `Move sections${from} to the folders that they are about, and leave pointers`,

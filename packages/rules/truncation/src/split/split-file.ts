@@ -4,8 +4,8 @@ import { measure } from "../measure.ts";
 import type { Share } from "./allot.ts";
 import { sizeIn } from "./budgets.ts";
 import { lastResorts, savedBy, select, type Excess } from "./choice/select.ts";
-import { LEAST_PAGE, sizeOf, topicsOf } from "./choice/topics.ts";
-import { prospectOf, type Move, type Prospect } from "./judging/moves.ts";
+import { inOrder, topicsOf } from "./choice/topics.ts";
+import { prospectOf, type Move } from "./judging/moves.ts";
 import { importsBeside, lackOfRoom, subtreeFileOf } from "./places/subtree-files.ts";
 import { TopicFiles } from "./places/topic-files.ts";
 import type { Project } from "./project.ts";
@@ -13,10 +13,8 @@ import { editsFor } from "./writing/edits.ts";
 import type { Destination } from "./writing/pages.ts";
 
 const MOST_ATTEMPTS = 8;
-/** A tidier set of pages may cost this many times as much. */
-const MOST_FOR_TIDINESS = 2.5;
-/** Up to this much more leaves the file, so that a section can go to its folder, whose file shares a cap with it. */
-const MOST_TO_MAKE_ROOM = 3000;
+/** Up to this much more leaves the file, so that a section can join its folder's file, which shares a cap with it. */
+const MOST_TO_MAKE_ROOM = 4000;
 
 /** How much smaller some edits make a file. */
 const savingOf = ({ path, text }: Document, edits: readonly Edit[], unit: Unit): number =>
@@ -24,28 +22,6 @@ const savingOf = ({ path, text }: Document, edits: readonly Edit[], unit: Unit):
     edits.filter((edit) => edit.path === path),
     (edit) => measure(text.slice(...edit.range), unit) - measure(edit.text, unit),
   );
-
-const costOf = (moves: readonly Move[]): number => sumOf(moves, ({ cost }) => cost);
-
-/** Selects moves, and does without those that would make a tiny page if others can stand in. */
-function movesFor({ moves, scale }: Prospect, excess: Excess): Move[] {
-  let offers = moves;
-  let chosen = select(offers, excess);
-  const mostCost = costOf(chosen) * MOST_FOR_TIDINESS;
-  const needed = new Set<Move>();
-  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const tiny = topicsOf(chosen, scale)
-      .map((topic) => topic.moves)
-      .filter((page) => sizeOf(page) < LEAST_PAGE * scale && !page.every((move) => needed.has(move)))
-      .sort((a, b) => sizeOf(a) - sizeOf(b))[0];
-    if (!tiny) break;
-    const fewer = offers.filter((move) => !tiny.includes(move));
-    const others = select(fewer, excess);
-    if (savedBy(others) >= excess.need && costOf(others) <= mostCost) [offers, chosen] = [fewer, others];
-    else for (const move of tiny) needed.add(move);
-  }
-  return chosen;
-}
 
 /** The moves, with the nested file of each that can go to the folder that it is about. */
 function placeInSubtrees(project: Project, document: Document, excess: Excess) {
@@ -58,14 +34,16 @@ function placeInSubtrees(project: Project, document: Document, excess: Excess) {
     }
     return { moves, targets, lacks: lackOfRoom(project, document, targets, savedBy(moves)) };
   };
-  let plan = placed(movesFor(prospect, excess));
+  let plan = placed(select(prospect, excess));
   const lack = Math.max(0, ...plan.lacks.values());
   if (lack > 0) {
     const want = savedBy(plan.moves) + lack;
-    const roomier = placed(movesFor(prospect, { need: want, want }));
+    const roomier = placed(select(prospect, { need: want, want }));
     const toTopics = savedBy(roomier.moves.filter((move) => !roomier.targets.has(move)));
+    const exist = [...plan.lacks.keys()].every((path) => project.files.stat(path) === "file");
     const isWorthIt =
-      lack <= MOST_TO_MAKE_ROOM || toTopics <= savedBy(plan.moves.filter((move) => !plan.targets.has(move)));
+      (exist && lack <= MOST_TO_MAKE_ROOM) ||
+      toTopics <= savedBy(plan.moves.filter((move) => !plan.targets.has(move)));
     if (isWorthIt && roomier.lacks.size < plan.lacks.size) plan = roomier;
   }
   for (const [move, path] of plan.targets) if (plan.lacks.has(path)) plan.targets.delete(move);
@@ -89,15 +67,15 @@ function destinationsFor(
   const prospect = prospectOf(project, document);
   const { moves, targets } = request.toSubtrees
     ? placeInSubtrees(project, document, excess)
-    : { moves: movesFor(prospect, excess), targets: new Map<Move, string>() };
+    : { moves: select(prospect, excess), targets: new Map<Move, string>() };
   if (request.share.need > prospect.capacity) moves.push(...lastResorts(prospect, moves, excess.want));
   const nested = [...new Set(targets.values())].filter((path) => !request.planned.includes(path));
-  const movesTo = (path: string) => prospect.moves.filter((move) => targets.get(move) === path);
+  const movesTo = (path: string) => inOrder(moves).filter((move) => targets.get(move) === path);
   const others = moves.filter((move) => !nested.includes(targets.get(move) ?? ""));
   const topicFiles = new TopicFiles(project, document, request.planned);
   return [
     ...nested.map((path) => ({ path, title: undefined, moves: movesTo(path), isNested: true })),
-    ...topicsOf(others, prospect.scale).flatMap((topic) => {
+    ...topicsOf(others).flatMap((topic) => {
       const path = topicFiles.claim(topic);
       return path === undefined ? [] : [{ ...topic, path, isNested: false }];
     }),

@@ -1,13 +1,20 @@
 import { sumOf } from "../../lists.ts";
-import { POINTER_LENGTH, type Move, type Prospect } from "../judging/moves.ts";
+import { isSeries, kindOf, POINTER_LENGTH, type Move, type Prospect } from "../judging/moves.ts";
 import { titleOf } from "../outline/outline.ts";
 import { lengthOf, sectionsOf, type Block, type Section } from "../outline/types.ts";
 
-/** Once the file fits, only text that costs less than this for each character is moved to leave it room to grow. */
-const MOST_RATE_FOR_COMFORT = 4;
+const RISKS = {
+  page: 10,
 
-/** Nor is a small page added that would only go part of the way. */
-const LEAST_FOR_COMFORT = 1200;
+  pointer: 3,
+  /** For a page of no length. It falls to nothing at `FULL_PAGE`. */
+  small: 30,
+  /** For a file left with no room to grow. It falls to nothing as the file nears the aim. */
+  tight: 9,
+};
+const FULL_PAGE = 2600;
+/** Of plans whose risks differ by less than this share, only the one that saves more is followed up. */
+const TOLERANCE = 0.01;
 const MOST_LAST_RESORTS = 8;
 
 /** In characters: what a file must lose to fit, and what it should lose to have room left. */
@@ -18,59 +25,62 @@ export interface Excess {
 
 export const savedBy = (moves: readonly Move[]): number => sumOf(moves, ({ saved }) => saved);
 
-const seriesOf = ({ occasion }: Move) => (occasion?.title.theme?.isSeries ? occasion.title.theme : undefined);
+interface Plan {
+  moves: Move[];
+  saved: number;
+  risk: number;
+}
 
-const enclosing = ({ within }: Move): Move[] => (within ? [within, ...enclosing(within)] : []);
+function extend(plan: Plan, move: Move, scale: number): Plan {
+  const kind = kindOf(move);
+  const kin = kind === undefined ? [] : plan.moves.filter((other) => kindOf(other) === kind);
+  const riskOfPage = (moves: readonly Move[]) =>
+    moves.length === 0
+      ? 0
+      : RISKS.page +
+        (isSeries(move.occasion) ? 0 : moves.length * RISKS.pointer) +
+        Math.max(0, 1 - savedBy(moves) / (FULL_PAGE * scale)) * RISKS.small;
+  return {
+    moves: [...plan.moves, move],
+    saved: plan.saved + move.saved,
+    risk: plan.risk + move.risk + riskOfPage([...kin, move]) - riskOfPage(kin),
+  };
+}
 
-/** The moves that save enough at the least cost, as far as taking the best bargain first finds them. */
-export function select(offers: readonly Move[], { need, want }: Excess): Move[] {
-  let chosen: Move[] = [];
-  let open = [...offers];
-  for (let saved = 0; saved < want; saved = savedBy(chosen)) {
-    const inside = new Map<Move, { saved: number; cost: number }>();
-    for (const move of chosen) {
-      for (const outer of enclosing(move)) {
-        const sum = inside.get(outer) ?? { saved: 0, cost: 0 };
-        inside.set(outer, { saved: sum.saved + move.saved, cost: sum.cost + move.cost });
-      }
-    }
-    let best: { move: Move; rate: number } | undefined;
-    for (const move of open) {
-      const gain = move.saved - (inside.get(move)?.saved ?? 0);
-      const cost = move.cost - (inside.get(move)?.cost ?? 0);
-      if (
-        gain <= 0 ||
-        (saved >= need &&
-          (cost > gain * MOST_RATE_FOR_COMFORT || gain < Math.min(LEAST_FOR_COMFORT, want - saved)))
-      )
-        continue;
-      // What it saves past the aim is worth a little, as room to grow.
-      const rate = cost / Math.min(gain, want - saved + gain / 4);
-      if (!best || rate < best.rate) best = { move, rate };
-    }
-    if (!best) break;
-    const { move } = best;
-    const isApart = (other: Move) => other !== move && !enclosing(other).includes(move);
-    chosen = [...chosen.filter(isApart), move];
-    open = open.filter(isApart);
-  }
-  const aim = Math.min(want, savedBy(chosen));
-  for (const move of chosen.toSorted((a, b) => b.cost / b.saved - a.cost / a.saved))
-    if (savedBy(chosen) - move.saved >= aim) chosen = chosen.filter((other) => other !== move);
-  // Half of a log would look like chance.
-  const series = new Set(chosen.map(seriesOf));
-  const others = offers.filter(
-    (move) => !chosen.includes(move) && seriesOf(move) && series.has(seriesOf(move)) && !move.within,
-  );
-  const all = [...chosen, ...others];
-  return all.filter((move) => !enclosing(move).some((outer) => all.includes(outer)));
+/** The plans that no other beats both in what it saves, up to the aim, and in risk. */
+function bestOf(plans: Plan[], want: number): Plan[] {
+  const best: Plan[] = [];
+  plans.sort((a, b) => Math.min(b.saved, want) - Math.min(a.saved, want) || a.risk - b.risk);
+  for (const plan of plans)
+    if (plan.risk < (best.at(-1)?.risk ?? Infinity) * (1 - TOLERANCE)) best.push(plan);
+  return best;
+}
+
+/** The moves that save enough at the least risk, or all if they cannot. */
+export function select({ moves, scale }: Prospect, { need, want }: Excess): Move[] {
+  const plansWith = (before: Plan[], offers: readonly Move[]): Plan[] =>
+    offers.reduce(
+      (plans, move) =>
+        bestOf([...plansWith(plans, move.inner), ...plans.map((plan) => extend(plan, move, scale))], want),
+      before,
+    );
+  const riskOf = ({ saved, risk }: Plan) =>
+    risk + (saved < want ? RISKS.tight * Math.max(0.3, ((want - saved) / (want - need)) ** 2) : 0);
+  const [plan] = plansWith([{ moves: [], saved: 0, risk: 0 }], moves)
+    .filter(({ saved }) => saved >= need)
+    .sort((a, b) => riskOf(a) - riskOf(b));
+  if (!plan) return [...moves];
+  const log = plan.moves.some(({ occasion }) => isSeries(occasion))
+    ? moves.filter(({ occasion }) => isSeries(occasion))
+    : [];
+  return [...new Set([...plan.moves, ...log])];
 }
 
 /** As many of the last of these blocks as save enough, or else all. */
 function endOf(section: Section, blocks: readonly Block[], missing: number): Move {
   let [from, saved] = [blocks.length, -POINTER_LENGTH];
   while (from > 0 && saved < missing) saved += lengthOf(blocks.slice(--from, from + 1));
-  return { section, occasion: undefined, blocks: blocks.slice(from), saved, cost: 0, within: undefined };
+  return { section, occasion: undefined, blocks: blocks.slice(from), saved, risk: 0, inner: [] };
 }
 
 /**

@@ -7,10 +7,10 @@ const MOST_PLACES = 3;
 const LEAST_COVERED = 0.6;
 
 const PATH = /(?<![^\s`(])(?:\.\/)?[\w.@-]+(?:(?:\/[\w.@-]+)+\/?|\/|\.\w{1,6})(?![^\s`):])/g;
-const COMMAND =
-  /(?<=`|^)(?:(?:npm|pnpm|yarn|bun|mise) run|pnpm|yarn|make|just|cargo|gh|docker|kubectl|terraform) [a-z][\w:-]+/gm;
-const COMMON_COMMAND =
-  / (?:install|add|run|exec|test|build|lint|check|format|fmt|dev|start|typecheck|sure|the|an?)$/;
+/** A class, function, constant or flag in a code span. */
+const NAME = /(?<=`)(?=[\w.]*(?:[a-z][A-Z]|[A-Za-z]_[A-Za-z]))[A-Za-z]\w{3,30}(?=(?:\([^`\n]{0,40}\))?`)/g;
+const MOST_NAMES = 3;
+const MOST_PER_USE = 1500;
 /** A folder that holds nearly all code. */
 const BROAD = /^(?:src|lib|app|apps|packages|crates|internal|pkg|scripts|docs?|tests?)$/;
 
@@ -51,11 +51,19 @@ export function placesAmong(files: Files, paths: readonly string[], owner: strin
   return [];
 }
 
-/** The commands that some text keeps coming back to, other than those of every day. */
-export const commandsIn = (text: string): string[] =>
-  byCount((text.match(COMMAND) ?? []).filter((command) => !COMMON_COMMAND.test(command)))
-    .filter(([, count], rank) => count > 1 && rank < 2)
-    .map(([command]) => command);
+/** The names from source code that some text keeps coming back to, and that the rest of its file hardly uses. */
+export function namesIn(text: string, file: string): string[] {
+  const count = (name: string, within: string) => within.split(name).length - 1;
+  return [...new Set(text.match(NAME))]
+    .slice(0, MOST_MENTIONS)
+    .map((name) => ({ name, uses: count(name, text) }))
+    .filter(
+      ({ name, uses }) => uses > Math.max(1, text.length / MOST_PER_USE) && uses * 2 >= count(name, file),
+    )
+    .sort((a, b) => b.uses - a.uses)
+    .slice(0, MOST_NAMES)
+    .map(({ name }) => name);
+}
 
 const MOST_PATHS = 30_000;
 

@@ -46,10 +46,54 @@ describe("what moves", () => {
 
   test("no more than it takes", async () => {
     const names = ["Wicks", "Shades", "Bases", "Cords", "Plugs", "Bulbs", "Globes"];
-    const { files } = await splitWhole({
+    const { changed, left } = await split({
       "AGENTS.md": TITLE + names.map((name) => section(name, 3200)).join(""),
     });
-    expect(files["AGENTS.md"].length).toBeGreaterThan(16_000);
+    expect(changed).toHaveLength(2);
+    expect(left).toEqual(["truncation/near-cap AGENTS.md"]);
+  });
+
+  test("one large section sooner than several small ones", async () => {
+    const small = ["Troubleshooting", "Configuration", "Endpoints"].map((name) => section(name, 1500));
+    const text = TITLE + small.join("") + section("Wicks", 6000) + section("Rules", 13_000);
+    expect((await splitWhole({ "AGENTS.md": text })).changed).toEqual(["AGENTS.md", "docs/agents/wicks.md"]);
+  });
+
+  test("the section that leaves room to grow, where that takes no more pages", async () => {
+    const text = TITLE + section("Wicks", 3000) + section("Shades", 5000) + section("Rules", 14_500);
+    expect((await splitWhole({ "AGENTS.md": text })).changed).toContain("docs/agents/shades.md");
+  });
+
+  test("every step of a release, however it is marked", async () => {
+    const steps = `${section("1. Bump", 2500, 3)}### 2. Check (MANDATORY)\n\nRun it on every push.\n\n${section("3. Tag", 2500, 3)}`;
+    const { files } = await splitWhole({ "AGENTS.md": `${TITLE}## Releases (CRITICAL)\n\n${steps}${RULES}` });
+    expect(files["AGENTS.md"]).toContain("publishing a release.\n\n## Rules");
+  });
+
+  test("the manuals of tools to one page, leaving what each is for", async () => {
+    const manual = (tool) =>
+      `## ${tool} — Lamp finder\n\nIt finds lamps.\n\n### Usage\n\n\`\`\`sh\n${`${tool} find brass\n`.repeat(230)}\`\`\`\n\n`;
+    const { files, changed } = await splitWhole({ "AGENTS.md": TITLE + manual("lf") + manual("lq") + RULES });
+    expect(changed).toEqual(["AGENTS.md", "docs/agents/tool-guides.md"]);
+    expect(files["AGENTS.md"]).toMatch(/It finds lamps\.\n\nRead \S+ before using `lq`\.\n/);
+  });
+
+  test.each([
+    ["Project structure", "Architecture", "project-layout-and-architecture"],
+    ["Wick Trimming", "Advanced Wick Trimming Patterns", "wick-trimming"],
+  ])("%s and %s to one page", async (first, second, name) => {
+    const text = TITLE + section(first, 3500) + section(second, 3500) + RULES;
+    expect((await splitWhole({ "AGENTS.md": text })).changed).toEqual([
+      "AGENTS.md",
+      `docs/agents/${name}.md`,
+    ]);
+  });
+
+  test("a log that other sections interrupt, leaving one horizontal rule", async () => {
+    const entry = (name) => `${section(`Recent work: ${name}`, 2500)}---\n\n`;
+    const text = `${TITLE}${entry("Wicks")}${RULES}---\n\n${entry("Cords")}## Style\n\nUse tabs.\n`;
+    const { files } = await splitWhole({ "AGENTS.md": text });
+    expect(files["AGENTS.md"]).toContain(`is planned.\n\n---\n\n${RULES}---\n\n## Style`);
   });
 
   test("small sections of one kind to one page, behind one pointer", async () => {
@@ -61,7 +105,7 @@ describe("what moves", () => {
     });
     expect(changed).toHaveLength(2);
     expect(files["AGENTS.md"].match(/^Read /gm).length).toBe(1);
-    expect(files["AGENTS.md"]).toContain('is planned. It covers "Wicks", "Shades"');
+    expect(files["AGENTS.md"]).toContain("is planned.\n\n---\n\n## Style");
   });
 
   test("enough bytes for Codex, with a pointer in the file's language", async () => {
@@ -79,18 +123,27 @@ test.each([
   ["How to add a lamp", "", "when you need to add a lamp."],
   ["Acme Cloud specific instructions", "", "first if you are running as a cloud agent."],
   ["XI. Wick Trimming", "", "when a task involves wick trimming."],
-  ["Alembic Migrations", "", "before changing the data model, a query or a migration."],
-  ["Till Response Examples", "", 'when you need an example of "Till Response".'],
+  ["Alembic Migrations", "", "before writing a query or a migration, or changing a table, column or model."],
+  ["Till Response Examples", "", 'when you need a worked example of "Till Response".'],
   ["Troubleshooting", "", "when something fails or you are debugging."],
+  ["How wicks are trimmed", "", "when you need to know how wicks are trimmed."],
+  ["Design Rules", "Buttons are brass.", "before adding or changing any UI or styling."],
+  ["Brass Lamp Order Book", "", 'when a task involves "Brass Lamp Order Book".'],
+  ["Order Book", "", "when a task involves the order book."],
   [
     "Core Wick Engine Architecture",
-    "It starts in `lib/wick/burn.ts`.",
-    "when a task involves the wick engine, or before changing `lib/wick/burn.ts`.",
+    "It is `lib/wick/burn.ts` and `lib/wick/trim.ts`, in `lib/wick/`.",
+    "when a task involves the wick engine, including any change to `lib/wick/`.",
   ],
   [
     "Price Lists",
-    "Try `make prices`, as `make prices` prints them.",
-    "when a task involves price lists, or before running `make prices`.",
+    "`PriceList` has `unitPrice()`. ".repeat(4),
+    "when a task involves price lists, such as code that uses `PriceList` or `unitPrice`.",
+  ],
+  [
+    "Price Lists",
+    "Checklist when adding lamps, shades, or cords:",
+    "when a task involves price lists, or when adding lamps, shades, or cords.",
   ],
   [
     "Wick Unions",
@@ -110,28 +163,21 @@ test.each([
 });
 
 test.each([
-  [
-    "a tree",
-    "```\nsrc/\n├── wicks/\n│   └── trim/\n├── a.ts\n├── shades/\n└── cords/\n```",
-    "`wicks/`, `shades/` and `cords/`",
-  ],
-  [
-    "a table",
-    "| Part | Use |\n| - | - |\n| `Wick` | a |\n| Shade | b |\n| Cord | c |",
-    '`Wick`, "Shade" and "Cord"',
-  ],
-  [
-    "labels",
-    "**Wicks:** a.\n\n**Note:** b.\n\n**Shades** c.\n\n**Cords.** d.",
-    '"Wicks", "Shades" and "Cords"',
-  ],
-])("a pointer says what its page holds, from %s", async (_, text, entries) => {
-  const { files } = await splitWhole({
-    "AGENTS.md": `${TITLE}## Module map\n\n${text}\n\n${filler(100)}\n${RULES}`,
-  });
+  ["a tree", `\`\`\`\n${"├── wicks/  # The wicks, by their width\n".repeat(130)}\`\`\`\n`],
+  ["a table", `| Task | File |\n| - | - |\n${"| Trim a wick | `lib/wick/trim.ts` |\n".repeat(140)}`],
+])("%s of paths is a map, whatever its heading", async (_, text) => {
+  const { files } = await splitWhole({ "AGENTS.md": `${TITLE}## Details\n\n${text}\n${RULES}` });
   expect(files["AGENTS.md"]).toContain(
-    `before adding a file, or when looking for where something lives. It covers ${entries}.\n`,
+    ".md) before adding a file, or when looking for where something lives.\n",
   );
+});
+
+test("a heading that says nothing gets a pointer that lists all of its subheadings", async () => {
+  const parts = ["Wicks", "Shades", "Cords"].map((name) => section(name, 1700, 3)).join("");
+  const { files } = await splitWhole({
+    "AGENTS.md": `${TITLE}## Implementation details\n\n${parts}${RULES}`,
+  });
+  expect(files["AGENTS.md"]).toContain('look up any of these topics: "Wicks", "Shades" and "Cords".\n');
 });
 
 test("unrelated sections never share a page", async () => {
@@ -226,6 +272,8 @@ describe("where no good split exists", () => {
     "Skills",
     "🚨 Lamps",
     "Irreversible lamp actions",
+    "Design rules",
+    "Error handling",
     "What else is there?",
   ])("as with a section called %s, the message says so and lists the largest", async (title) => {
     const problem = await unsplit({ "AGENTS.md": TITLE + section(title, 5000) + RULES });

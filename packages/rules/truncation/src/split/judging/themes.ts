@@ -4,169 +4,212 @@ export interface Theme {
   pattern: RegExp;
   /** For a page that gathers several such sections. */
   title: string;
+  /** Sections of one family share a page. */
+  family?: "design" | "shipping";
   /** When to read it. */
   when: string;
-  /** The cost of each character that is out of the agent's sight. Plain description costs 1. */
-  rate: number;
-  /** Its rules and commands hold only on that occasion, so they may move with it. */
-  narrows?: true;
-  /** The occasion is part of most tasks. */
-  isEveryday?: true;
-  /** It decides the occasion even where the heading also names a subject. */
+  /** See `Move.risk`. */
+  risk: number;
+  /**
+   * Its rules and commands hold only on its occasion, so they may move with it. A `rare` occasion cannot be
+   * mistaken, and an `everyday` one is part of most tasks.
+   */
+  occasion?: "rare" | "some" | "everyday";
+  /** What its text must have, where the heading could mean something else. */
+  sign?: RegExp;
+  /** It gives the occasion even where the heading also names a subject. */
   isDominant?: true;
   /** Beside one more word, such as the name of a tool, it still gives the occasion. */
   isDecisive?: true;
-  /** Its pointer should say what it is an example of. */
-  isExample?: true;
-  /** Its sections move all or none. */
-  isSeries?: true;
-  /** Its first paragraph says what the project is, and stays. */
-  keepsOpening?: true;
 }
+
+/** Its sections move all or none, since half of a log would look like chance. */
+export const HISTORY: Theme = {
+  pattern:
+    /\b(?:(?:recent|latest|previous|past|completed|future|planned) (?:\w+ )?(?:work|changes|updates?|additions|features|phases|improvements|enhancements|fixes|sessions?)|recently \w+ed|achievements|^to-?dos?$|^(?:sprint|session|week) \d.*|^20\d\d-\d\d.*|^v\d+\.\d.*|(?<=\w )completed?$|^current version$|^(?:(?:project|version|change|development|implementation|release|session) )?history$|what['’]s new|roadmap|^(?:current )?(?:project |implementation |development |feature )?(?:status|progress)$|^current (?:project )?state\b.*|state snapshot|milestones|backlog|next steps|(?:session|work|progress|development) log|session (?:notes|summary))\b/,
+  title: "Project history and plans",
+  when: "when you need to know what has been done, is still open or is planned",
+  risk: 0,
+  isDominant: true,
+};
+
+export const LAYOUT: Theme = {
+  pattern:
+    /\b(?:(?:project|repo(?:sitory)?|director(?:y|ies)|folder|file|code(?:base)?|source|package|monorepo|workspace|module|crate)s? (?:structure|layout|map|tree|index|organi[sz]ation)|^(?:structure|layout)$|(?:key|important|main) (?:files|directories)|file (?:locations|reference)|^where (?:to (?:look|find)|things)\b.*)\b/,
+  title: "Project layout",
+  family: "design",
+  when: "before adding a file, or when looking for where something lives",
+  risk: 0,
+};
+
+export const ARCHITECTURE: Theme = {
+  pattern:
+    /\b(?:architectur(?:e|al)|internals|data flow|(?:core|key|main) (?:components|modules|concepts|(?:sub)?systems)|design decisions|how it works)\b/,
+  title: "Architecture",
+  family: "design",
+  when: "before making a structural change, or when you need to know how a part of the system works",
+  risk: 12,
+};
+
+export const EXAMPLES: Theme = {
+  pattern: /\b(?:examples?|samples?(?: output)?|recipes|snippets)\b/,
+  title: "Examples",
+  when: "when you need a worked example",
+  risk: 8,
+  isDominant: true,
+};
+
+export const REFERENCE: Theme = {
+  pattern: /^(?:(?:additional|technical) )?(?:reference|appendix)(?: \w{1,3})?$/,
+  title: "Reference",
+  when: "when you need reference material",
+  risk: 28,
+  isDominant: true,
+};
+
+/** Its first paragraph says what the project is, and stays. */
+export const BACKGROUND: Theme = {
+  pattern:
+    /^(?:(?:project|repository|product) )?(?:overview|summary|description|background|purpose|context)$|^project$|^about\b.*|^what\b.* is$|\b(?:tech(?:nology)? )?stack$/,
+  title: "Background",
+  when: "when you need more background on the project",
+  risk: 35,
+};
 
 /** The first that matches counts. */
 export const THEMES: readonly Theme[] = [
+  HISTORY,
   {
-    pattern:
-      /\b(?:(?:recent|previous|past|completed|future|planned) (?:work|changes|updates|features|phases|improvements|enhancements|fixes)|change ?log$|^(?:(?:project|version|git|development|release) )?history$|what['’]s new|roadmap|^(?:project |current |implementation |development )?(?:status|progress)$|^current state\b.*|state snapshot|milestones|backlog|next steps|session (?:log|notes|summary))\b/,
-    title: "Project history and plans",
-    when: "when you need to know what has been done, is still open or is planned",
-    rate: 0.4,
-    isSeries: true,
-    isDominant: true,
+    pattern: /^change ?log$/,
+    title: "Changelog",
+    when: "before adding a changelog entry, or to see what earlier versions changed",
+    risk: 8,
+    occasion: "some",
   },
   {
     pattern:
       /\b(?:troubleshoot\w*|debugging(?: failures)?|(?:common|known) (?:errors|problems|issues|bugs|limitations)|faq)\b(?: (?:and|&) (?:fixes|solutions|workarounds))?/,
     title: "Troubleshooting",
     when: "when something fails or you are debugging",
-    rate: 0.6,
-    narrows: true,
+    risk: 4,
+    occasion: "rare",
   },
   {
     pattern: /\bcloud(?: agents?)?[ -]specific\b/,
     title: "Cloud agents",
     when: "first if you are running as a cloud agent",
-    rate: 1.2,
-    narrows: true,
+    risk: 6,
+    occasion: "rare",
     isDominant: true,
   },
   {
-    pattern: /\b(?:releas(?:es?|ing)|cutting|publishing|versioning)\b/,
+    pattern: /\b(?:releas(?:es?|ing)|cutting|publishing$|versioning$)\b/,
     title: "Releases",
+    family: "shipping",
     when: "before preparing or publishing a release",
+    risk: 0,
+    occasion: "rare",
     isDecisive: true,
-    rate: 0.5,
-    narrows: true,
   },
   {
-    pattern: /\b(?:deploy(?:ments?|ing)?|hosting|production|infrastructure)\b/,
+    pattern: /\b(?:deploy(?:ments?|ing)?|hosting|production|^infrastructure$)\b/,
     title: "Deployment",
+    family: "shipping",
     when: "before deploying, or changing how the project is deployed",
-    rate: 0.6,
-    narrows: true,
+    risk: 4,
+    occasion: "rare",
   },
   {
     pattern: /\b(?:ci(?:\/cd)?|continuous integration|github actions)\b(?: (?:pipelines?|workflows?))?/,
     title: "CI",
+    family: "shipping",
     when: "before changing a CI workflow, or when CI fails",
-    rate: 0.9,
-    narrows: true,
+    risk: 8,
+    occasion: "some",
   },
   {
     pattern:
       /\b(?:quick ?start|getting started|install(?:ation|ing)|(?:environment )?set ?up|prerequisites)\b/,
     title: "Setup",
     when: "when installing the project or setting up an environment",
-    rate: 1.2,
+    risk: 12,
   },
   {
-    pattern: /\b(?:configuration|config|settings|env(?:ironment)? var(?:iable)?s)\b/,
+    pattern:
+      /\b(?:environment (?:and |& )?)?(?:configuration|config|settings|env(?:ironment)? var(?:iable)?s)\b(?: (?:and|&) environment)?/,
     title: "Configuration",
-    when: "when a task involves a setting or environment variable",
-    rate: 0.9,
-    narrows: true,
+    when: "before adding, changing or looking up a setting or environment variable",
+    risk: 4,
+    occasion: "some",
   },
   {
     pattern:
       /\b(?:(?:unit|integration|automated) )?(?:tests?|testing)\b(?: (?:strategy|suites?|coverage|framework|infrastructure))?/,
     title: "Testing",
-    when: "before writing or changing tests",
-    rate: 2.5,
-    narrows: true,
-    isEveryday: true,
+    when: "before writing, changing or debugging tests",
+    risk: 22,
+    occasion: "everyday",
   },
   {
-    pattern: /\b(?:database|db|schemas?|migrations|data models?)\b/,
+    pattern:
+      /\b(?:database|db|^schemas?$|(?<=database |db )schemas?|migrations|(?:migration \/ )?schema changes?|data models?)\b/,
     title: "Database",
-    when: "before changing the data model, a query or a migration",
+    when: "before writing a query or a migration, or changing a table, column or model",
+    risk: 4,
+    occasion: "some",
     isDecisive: true,
-    rate: 0.9,
-    narrows: true,
   },
   {
-    pattern: /\b(?:(?:rest )?(?:api )?(?:endpoints|routes)|(?:rest|http) api)\b/,
+    pattern: /\b(?:(?:rest )?(?:api )?endpoints|api routes|(?:rest|http) api)\b/,
     title: "API",
     when: "before calling, adding or changing an endpoint",
-    rate: 0.7,
-    narrows: true,
+    risk: 2,
+    occasion: "some",
   },
   {
     pattern: /\b(?:pull requests?|prs?|code reviews?)\b/,
     title: "Pull requests",
     when: "before opening, updating or reviewing a pull request",
-    rate: 3,
-    narrows: true,
-    isEveryday: true,
+    risk: 25,
+    occasion: "everyday",
   },
   {
-    pattern:
-      /\b(?:(?:project|repo(?:sitory)?|director(?:y|ies)|folder|file|code(?:base)?|source|package|monorepo|workspace) (?:structure|layout|map|tree|organi[sz]ation)|(?:module|crate|component)s? (?:map|tree|layout|index)|^(?:structure|layout)$|(?:key|important|main) (?:files|directories)|file locations)\b/,
-    title: "Architecture",
-    when: "before adding a file, or when looking for where something lives",
-    rate: 1.1,
+    pattern: /\b(?:(?:ui|ui\/ux|visual) )?design (?:system|tokens|language|rules|standards|guidelines)\b/,
+    title: "Visual design",
+    when: "before adding or changing any UI or styling",
+    risk: 6,
+    occasion: "some",
+    sign: /\b(?:colou?rs?|fonts?|css|tailwind|spacing|typography|buttons?|icons?)\b/i,
   },
-  {
-    pattern:
-      /\b(?:architectur(?:e|al)|internals|data flow|(?:core|key|main) (?:components|modules|concepts)|design decisions|how it works)\b/,
-    title: "Architecture",
-    when: "when you need to know how the parts fit together",
-    rate: 1,
-  },
-  {
-    pattern: /\b(?:examples?|samples?(?: output)?|recipes|snippets)\b/,
-    title: "Examples",
-    when: "when you need an example to follow",
-    isExample: true,
-    rate: 0.7,
-    isDominant: true,
-  },
+  LAYOUT,
+  ARCHITECTURE,
+  EXAMPLES,
   {
     pattern: /\b(?:glossary|terminology)\b/,
-    title: "Reference",
-    when: "when a project term is unclear",
-    rate: 2.5,
+    title: "Glossary",
+    when: "before naming something, or when a project term is unclear",
+    risk: 22,
   },
+  REFERENCE,
   {
     pattern:
-      /^(?:(?:additional|external|reference|useful|further|related) )?(?:references?|resources|links|reading|appendix|(?<= )doc(?:s|umentation))(?: \w{1,3})?$/,
-    title: "Reference",
-    when: "when you need reference material",
-    rate: 0.8,
+      /^(?:(?:additional|external|reference|useful|further|related) )?(?:references|resources|links|reading|(?<= )doc(?:s|umentation))$/,
+    title: "Further reading",
+    when: "when looking for the documentation on a topic",
+    risk: 20,
     isDominant: true,
   },
   {
-    pattern: /^(?:(?:key|core|main|implemented) )?features$/,
+    pattern: /^(?:(?:key|core|main|implemented|current) )?features$/,
     title: "Features",
     when: "before changing or extending an existing feature",
-    rate: 0.8,
+    risk: 8,
   },
   {
-    pattern:
-      /^(?:(?:project|repository|product) )?(?:overview|summary|description|background|purpose|context)$|^about\b.*|^what\b.* is$|\b(?:tech(?:nology)? )?stack$/,
-    title: "Background",
-    when: "when you need more background on the project",
-    rate: 2.5,
-    keepsOpening: true,
+    pattern: /^(?:(?:key|core|main|external|active) )?(?:dependencies|technologies)$/,
+    title: "Dependencies",
+    when: "before choosing, adding or upgrading a dependency",
+    risk: 12,
   },
+  BACKGROUND,
 ];

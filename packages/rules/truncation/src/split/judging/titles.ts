@@ -1,11 +1,11 @@
 import { wordSet } from "@loadlint/kit";
 import { nodesOf } from "../outline/nodes.ts";
 import type { Section } from "../outline/types.ts";
-import { THEMES, type Theme } from "./themes.ts";
+import { BACKGROUND, LAYOUT, THEMES, type Theme } from "./themes.ts";
 
 /** Says that its section binds, wherever it stands. */
 const BINDING =
-  /\b(?:critical|mandatory|never|always|must|approval|irreversible|destructive|danger\w*|do(?:es)?[ -]not|don['’]?ts?|prohibit\w*|forbidden|non-negotiables?|guardrails?|(?:golden|hard|iron|absolute) rules?|required (?:steps?|checks?|reading|workflow)|read (?:this|me|first|before)|definition of done|(?:every|each|any) (?:task|session|change|commit|response)|session (?:start|end|completion)|before (?:you |any |every )?(?:commit|push|finish|start|declar|submit|writ|act)\w*|pre-?(?:commit|push|pr|flight)|table of contents)\b|\((?:required|important|normative)\)|^(?:important|required|warning)\W*(?:$|:)|^(?:contents|toc|index)$/i;
+  /\b(?:critical(?! (?:data flows?|paths?|files)\b)|mandatory|never|always|must|approval|irreversible|destructive|danger\w*|do(?:es)?[ -]not|don['’]?ts?|prohibit\w*|forbidden|non-negotiables?|guardrails?|(?:golden|hard|iron|absolute) rules?|required (?:steps?|checks?|reading|workflow)|read (?:this|me|first|before)|definition of done|(?:every|each|any) (?:task|session|change|commit|response)|session (?:start|end|completion)|before (?:you |any |every )?(?:commit|push|finish|start|declar|submit|writ|act)\w*|pre-?(?:commit|push|pr|flight)|table of contents)\b|\((?:required|important|normative)\)|^(?:important|required|warning)\W*(?:$|:)|^(?:contents|toc|index)$/i;
 
 /** Words for text that tells the agent how to work. */
 const RULE_WORDS =
@@ -20,6 +20,7 @@ const RULING =
   /\b(?:rules|conventions?|guidelines|guidance|standards|principles|policies|instructions|practices|requirements|constraints|invariants|checklist|etiquette|safety|workflow|interactions|guards|exceptions|naming|style)\b/;
 /** Most tasks end in a commit, with or without a pull request. */
 const OF_GIT = /\b(?:git|commits?|branch\w*|polic(?:y|ies))\b/;
+const OF_ALL_CODE = /\b(?:errors?|logging|typ(?:es?|ing)|async|performance)\b/;
 /** One named rule applies wherever its case comes up, which no pointer can foresee. */
 const NAMED_RULE =
   /\b(?:rule|principle|policy|philosophy|protocol|discipline|agreement|gate|mandate|thinking|mindset)$/;
@@ -29,13 +30,13 @@ const COMMAND_WORDS = wordSet("command commands scripts build building run runni
 const FRAME_WORDS =
   wordSet(`architecture overview reference notes note details guide basics internals patterns
   development dev best specific key core important main all available additional other general common essential useful
-  quick structure summary implementation usage tips misc miscellaneous info information current high-level advanced
+  quick technical essentials structure summary implementation usage tips misc miscellaneous info information current high-level advanced
   basic special complete full real worked minimal optional modern visual decisions considerations preferred recommended rules conventions guidelines guidance standards instructions
   practices pitfalls gotchas commands`);
 /** Words that fit any repository. */
 const VAGUE_WORDS =
   wordSet(`a an the and or of for in on to with by this it its our your new project repository repo
-  codebase code coding software engineering working work task tasks change changes feature features file files
+  codebase github code coding software engineering working work task tasks change changes feature features file files
   issue issues bug bugs design pattern process system how what why when works use using default daily local error errors
   handling logging type types typing performance function functions methods classes async await organization`);
 /** The rules for a language hold for all of the code, but its configuration is a subject like any other. */
@@ -43,13 +44,15 @@ const LANGUAGES = wordSet(
   "typescript javascript python rust go golang java kotlin swift ruby php c cpp csharp dart",
 );
 const TASK_VERB =
-  /^(?:add|creat|writ|updat|chang|modify|edit|implement|extend|migrat|regenerat|generat|upgrad|remov|publish|deploy|cutt|triag|review|debugg|register|configur|defin|port|bump|fix|mak|us|work|handl|scann|profil)ing\b/;
+  /^(?:add|creat|writ|updat|chang|modify|edit|implement|extend|migrat|regenerat|generat|upgrad|remov|publish|deploy|cutt|triag|review|debugg|register|configur|defin|port|bump|fix|mak|us|work|handl|scann|profil|verify)ing\b/;
 const GERUND =
   /^(?!(?:str|th|\w+th|dur|br)ing\b)\p{L}{2,}ing (?:an?|the|new|your|to|on|for|with|from|into|up|out)\b/u;
 const STEP = /^(?:how to |to )(?=\w)|^(?=(?:add|create|register|set up) (?:an?|the|your|new)\b)/i;
+const EXPLANATION =
+  /^how (?!to |we |you |i |do|is |are |can |should )[\w `-]{5,50} (?:works?|(?:is|are) \w+ed)$/i;
 /** What keeps a title from standing where a noun does. */
 const NO_NOUN =
-  /\b(?:why|what|how|when|where|which|who|is|are|was|has|have|do|does|not|no|can|should|will|it|this|that|you|we|vs|two|three|four|five|if|before|after|only)\b|^(?:use|add|run|get|keep|avoid|prefer|be|see|read|check|make|search|fix|think|ask|choose|write|define|update|put|let)\b| --|[^\p{L}\p{M}\w\s`.,/&+@'’$\\-]/iu;
+  /\b(?:why|what|how|when|where|which|who|is|are|was|has|have|do|does|not|no|can|should|will|it|this|that|you|we|vs|two|three|four|five|if|before|after|only|every|each|its|their)\b|^\w+ (?:the|an?|your) |^(?:use|add|run|get|keep|avoid|prefer|be|see|read|check|make|search|fix|think|ask|choose|write|define|update|put|let)\b| --|[^\p{L}\p{M}\w\s`.,/&+@'’$\\-]/iu;
 const LONGEST_SUBJECT = 60;
 
 /** A heading without its number or emoji. */
@@ -58,6 +61,7 @@ export const bare = (title: string): string =>
     .replace(/[\p{Extended_Pictographic}\p{Cf}\uFE0F]/gu, "")
     .trim()
     .replace(/^(?:\d{1,3}(?:\.\d{1,3})*[a-z]?[.)]|\d{1,3}(?:\.\d{1,3})+|[A-Z][.)]|[IVX]{2,5}[.)])\s+/, "")
+    .replace(/^(?:(?:phase|step|part) [\d.]+\w?|module|feature)(?::| [—–-]) (?=\S)/i, "")
     .replace(/:$/, "");
 
 /** The title less any aside in brackets or after a dash or colon. */
@@ -91,17 +95,14 @@ const isNounPhrase = (title: string): boolean =>
   title !== "" && title.length <= LONGEST_SUBJECT && !NO_NOUN.test(title.replace(/`[^`]*`/g, "x"));
 
 /** "CLI" of "Core CLI Architecture". */
-function subjectIn(title: string): string {
-  const words = title.split(" ");
-  const isFrame = (word = "") =>
-    FRAME_WORDS.has(word.toLowerCase()) || /^(?:and|&|\+|\/|the|for|on)$/i.test(word);
-  while (isFrame(words.at(-1))) words.pop();
-  while (isFrame(words[0])) words.shift();
-  return words
-    .filter((word) => !/^all$/i.test(word))
-    .join(" ")
-    .replace(/-specific$|,$/i, "");
-}
+const subjectIn = (title: string): string =>
+  title
+    .replace(/^(?:(?:the|core|key|main|advanced|common|important|additional|available) )+/i, "")
+    .replace(
+      /(?<!al|ive|ic|ed)(?: (?:architecture|overview|quick|reference|notes|details|guide|basics|internals|rules|conventions|guidelines|standards|instructions|gotchas|and|&))+$/i,
+      "",
+    )
+    .replace(/-specific$|,$|(?<= \S+) (?:patterns|usage)$/i, "");
 
 /** What a heading says of its section. */
 export interface Title {
@@ -133,42 +134,67 @@ export function readTitle(name: string, projectWords: ReadonlySet<string>): Titl
   const ownWords = words.filter(
     (word) =>
       word !== verb &&
-      (word === system || !(isVague(word) || (LANGUAGES.has(word) && !theme?.narrows))) &&
+      (word === system || !(isVague(word) || (LANGUAGES.has(word) && !theme?.occasion))) &&
       !projectWords.has(word),
   );
   const hasRules = words.some((word) => RULE_WORDS.has(word));
   const isRuling = RULING.test(lower);
   const as = (kind: Title["kind"], phrase = ""): Title => ({ kind, phrase, ownWords, theme, isRuling });
 
-  if (BINDING.test(name) || NAMED_RULE.test(lower)) return as("binding");
+  // That a release's steps are critical does not make them part of other tasks.
+  if (BINDING.test(theme?.isDecisive && theme.occasion === "rare" ? main : name) || NAMED_RULE.test(lower))
+    return as("binding");
   if (/^running\b/.test(lower)) return as("commands");
   if (theme?.isDominant) return as("theme");
   const hasCommands = words.some((word) => COMMAND_WORDS.has(word));
-  const hasObject =
-    ownWords.length > 0 || (theme !== undefined && !theme.isEveryday && !theme.pattern.test(verb));
+  const isEveryday = theme?.occasion === "everyday";
+  const hasObject = ownWords.length > 0 || (theme !== undefined && !theme.pattern.test(verb));
+  if (EXPLANATION.test(main) && ownWords.length > 0) return as("task", `know ${main.replace(/^H/, "h")}`);
   if (isTask && hasObject && main.length <= LONGEST_SUBJECT) return as("task", main.replace(STEP, ""));
   if (ownWords.length === 0) {
-    if (hasCommands && (!theme?.narrows || theme.isEveryday)) return as("commands");
-    if (hasRules && (!theme?.narrows || OF_GIT.test(lower))) return as("rules");
+    if (hasCommands && (!theme?.occasion || isEveryday)) return as("commands");
+    if (theme === LAYOUT && !isRuling) return as("theme");
+    if (OF_ALL_CODE.test(lower) && !theme) return as("rules");
+    if (hasRules && (!theme?.occasion || OF_GIT.test(lower))) return as("rules");
     return as(theme ? "theme" : isTask ? "rules" : "vague");
   }
   const subject = subjectIn(main);
   return isNounPhrase(subject) ? as("subject", subject) : as(hasRules ? "rules" : "vague");
 }
 
-/** Whether some text, in lower case, sends its reader to this section by name. */
+const NO_WORDS = new Set<string>();
+
+/** Whether a heading says what its section is about. */
+export function isTelling(section: Section): boolean {
+  const { ownWords, theme, kind } = readTitle(nameOf(section), NO_WORDS);
+  return kind !== "vague" && (ownWords.length > 0 || theme !== undefined) && theme !== BACKGROUND;
+}
+
+/** A name for a section's page. Under "Conventions" or "Patterns", that of "Frontend" needs that word too. */
+export function pageNameOf(section: Section): string {
+  const name = mainPartOf(nameOf(section));
+  const above = section.parent?.parent?.heading ? mainPartOf(nameOf(section.parent)) : "";
+  if (above && /^(?:(?:complete|full|worked|usage|code) )?examples?$/i.test(name))
+    return `${above} ${name.replace(/.* /, "")}`;
+  const kind = /\b(?:conventions|patterns)$/i.exec(above);
+  return kind && !name.includes(" ") ? `${name} ${kind[0]}` : name;
+}
+
+/** Whether some text sends its reader to this section by name. */
 export function isCitedIn(text: string, section: Section): boolean {
-  const name = nameOf(section).replace(/ \(.*/, "").toLowerCase();
-  const [main, isLong] = [mainPartOf(name), name.includes(" ")];
-  const citations = [
-    `"${name}"`,
-    `“${name}”`,
-    `§ ${main}`,
-    `§ *${main}`,
-    `see "${main}"`,
-    `see ${main} `,
-    `${main}" section`,
-    `${main} section`,
-  ];
-  return name !== "" && citations.slice(isLong ? 0 : 2).some((citation) => text.includes(citation));
+  const name = nameOf(section).replace(/ \(.*/, "");
+  const main = mainPartOf(name).toLowerCase();
+  const lower = text.toLowerCase();
+  return (
+    name !== "" &&
+    ((name.includes(" ") && [`"${name}"`, `“${name}”`].some((quoted) => text.includes(quoted))) ||
+      [
+        `§ ${main}`,
+        `§ *${main}`,
+        `see "${main}"`,
+        `see ${main} `,
+        `${main}" section`,
+        `${main} section`,
+      ].some((citation) => lower.includes(citation)))
+  );
 }

@@ -208,7 +208,11 @@ describe("sections about one folder", () => {
     async (size) => {
       const text =
         TITLE + section("Rules", 17_000 - size) + section("Wicks", 3500) + section("packages/web", size);
-      const { files } = await splitWhole({ "AGENTS.md": text, ...PACKAGES });
+      const { files } = await splitWhole({
+        "AGENTS.md": text,
+        "packages/web/AGENTS.md": "Mine.\n",
+        ...PACKAGES,
+      });
       expect(files["packages/web/AGENTS.md"]).toContain("- packagesweb 0 ");
     },
   );

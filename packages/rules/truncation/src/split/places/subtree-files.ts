@@ -50,7 +50,7 @@ function clashes({ blocks }: Move, file: Document): boolean {
 
 /** The context file of the folder that a move is about, if the text can go there. */
 export function subtreeFileOf(project: Project, source: Document, move: Move): string | undefined {
-  const folder = move.occasion?.folder;
+  const folder = move.occasion?.by === "folder" ? move.occasion.about : undefined;
   const path = folder === undefined ? undefined : contextFileIn(project, folder, source.path);
   if (path === undefined || path === source.path) return undefined;
   const file = project.document(path);

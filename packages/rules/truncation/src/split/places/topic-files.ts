@@ -1,7 +1,7 @@
 import type { Agents, Document } from "@loadlint/core";
 import { inFolder, isWithin, nameOf as fileNameOf } from "@loadlint/kit";
 import type { Topic } from "../choice/topics.ts";
-import { mainPartOf, nameOf } from "../judging/titles.ts";
+import { pageNameOf } from "../judging/titles.ts";
 import { ownerOfFile, type Project } from "../project.ts";
 import { topicFolderOf } from "./topic-folder.ts";
 
@@ -54,9 +54,7 @@ export class TopicFiles {
   claim({ title, moves: [first] }: Topic): string | undefined {
     const folder = this.#folder;
     if (folder === undefined) return undefined;
-    const name =
-      title ??
-      (first ? mainPartOf(nameOf(first.section)) + (first.occasion?.isPattern ? " pattern" : "") : "");
+    const name = title ?? (first ? pageNameOf(first.section) : "");
     const stem = stemOf(
       name.toLowerCase().includes(this.#prefix.trim().toLowerCase()) ? name : this.#prefix + name,
     );

@@ -22,7 +22,10 @@ describe("links", () => {
 
   test("anchors follow their headings, and are numbered again", async () => {
     const { files } = await splitWhole(
-      linked("### Setup\n\nSee [this](#setup).", "### Setup\n\n[a](#setup) [b](#setup-1)\n"),
+      linked(
+        `${filler(30, "own")}\n### Setup\n\nSee [this](#setup).`,
+        "### Setup\n\n[a](#setup) [b](#setup-1)\n",
+      ),
     );
     expect(files["AGENTS.md"]).toContain("[a](docs/agents/reference.md#setup) [b](#setup)\n");
     expect(files["docs/agents/reference.md"]).toContain("See [this](#setup).");

@@ -2,7 +2,7 @@ import type { Document } from "@loadlint/core";
 import { addTo, folderOf } from "@loadlint/kit";
 import GithubSlugger from "github-slugger";
 import type { Topic } from "../choice/topics.ts";
-import { prospectOf, type Move } from "../judging/moves.ts";
+import { isSeries, prospectOf, type Move } from "../judging/moves.ts";
 import { isCitedIn, isNumbered, nameOf } from "../judging/titles.ts";
 import { linkedHeadings } from "../outline/anchors.ts";
 import { slugOf } from "../outline/nodes.ts";
@@ -10,9 +10,6 @@ import { blocksOf, depthOf, sectionsOf, type Block, type Section } from "../outl
 import type { Project } from "../project.ts";
 import { Pointers } from "./pointers.ts";
 import { linkTo } from "./urls.ts";
-
-/** From this many neighbours on, one heading and one pointer stand for all that went to the same page. */
-const LEAST_RUN = 3;
 
 /** A block with the levels that its heading gains or loses, a new heading, or new text. */
 export type Entry =
@@ -30,22 +27,15 @@ export interface Destination extends Topic {
   isNested: boolean;
 }
 
-/** What is left of sections that went to the same page, `to`, or of one that did not. */
-interface Run {
-  to?: Destination;
-  moves: Move[];
-  entries: Entry[];
-  closers: Entry[];
-}
-
-const isSeries = ({ occasion }: Move): boolean => occasion?.title.theme?.isSeries === true;
-
-/** The horizontal rule that closes a moved section, if the next section goes to the same page. */
-function ruleBetween({ section }: Move, moves: readonly Move[]): Block[] {
+/** The horizontal rule that closes a moved section, if the file will no longer need it. */
+function ruleAfter({ section, occasion }: Move, moves: readonly Move[]): Block[] {
   const siblings = section.parent?.sections ?? [];
-  const next = siblings[siblings.indexOf(section) + 1];
+  const isMoved = siblings.map((each) => moves.some((move) => move.section === each));
+  const at = siblings.indexOf(section);
+  // A log leaves one heading, and so needs one rule.
+  const isLater = isSeries(occasion) && isMoved.slice(isMoved.indexOf(true), at).includes(false);
   const last = blocksOf(section).at(-1);
-  return last?.node.type === "thematicBreak" && moves.some((move) => move.section === next) ? [last] : [];
+  return last?.node.type === "thematicBreak" && (isMoved[at + 1] || isLater) ? [last] : [];
 }
 
 /** Deals the blocks of a file out to pages, and puts a pointer wherever some have left. */
@@ -77,7 +67,7 @@ class Dealer {
           : undefined
         : moves.find(({ section }) => nameOf(section).toLowerCase() === title.toLowerCase());
     // As a page's title, "Roadmap" would no longer mark the paths under it as plans.
-    const record = head && isSeries(head) ? head.occasion?.title.theme?.title : undefined;
+    const record = head && isSeries(head.occasion) ? head.occasion?.title.theme?.title : undefined;
     const lead = isNew && record === undefined ? head : undefined;
     const isRetitled = lead !== undefined && isNumbered(lead.section);
     const ownTitle = lead
@@ -92,7 +82,7 @@ class Dealer {
     slugger.slug(ownTitle ?? "");
     for (const move of moves.toSorted((a, b) => Number(b === lead) - Number(a === lead))) {
       addTo(this.#moves, move.section, [move, destination]);
-      const taken = new Set([...move.blocks, ...ruleBetween(move, moves)]);
+      const taken = new Set([...move.blocks, ...ruleAfter(move, moves)]);
       const shift = (move === lead ? 1 : 2) - depthOf(move.section);
       for (const section of sectionsOf(move.section)) {
         const all = sectionsOf(section).flatMap(({ blocks }) => blocks);
@@ -102,7 +92,7 @@ class Dealer {
           continue;
         const heading = isRetitled && section === lead.section ? undefined : section.heading;
         const slug = heading && slugOf(slugger, heading.node);
-        const isTop = section === lead?.section;
+        const isTop = section === head?.section;
         this.#links.set(section, linkTo(this.#document.path, path, isTop || isNested ? undefined : slug));
         const blocks = [...(heading ? [heading] : []), ...section.blocks.filter((block) => taken.has(block))];
         entries.push(...blocks.map((block) => ({ block, shift })));
@@ -120,10 +110,7 @@ class Dealer {
     const staying = sectionsOf(outline).flatMap(({ blocks }) =>
       blocks.filter((block) => !this.#gone.has(block)),
     );
-    const stayingText = staying
-      .map(({ range }) => text.slice(...range))
-      .join("\n")
-      .toLowerCase();
+    const stayingText = staying.map(({ range }) => text.slice(...range)).join("\n");
     /** Whether something leads a reader to this heading: a link from elsewhere, or its name in the text that stays. */
     const isSought = (section: Section): boolean =>
       section.heading !== undefined && (linked.has(section.heading.node) || isCitedIn(stayingText, section));
@@ -135,7 +122,7 @@ class Dealer {
       .filter((block) => !this.#gone.has(block))
       .map((block): Entry => ({ block, shift: 0 }));
     const pointers = (this.#moves.get(section) ?? []).map(([move, { path }]) => ({
-      paragraph: this.#pointers.to(this.#links.get(section) ?? linkTo(this.#document.path, path), [move]),
+      paragraph: this.#pointers.to(this.#links.get(section) ?? linkTo(this.#document.path, path), move),
     }));
     const inner = this.#restOfAll(section.sections, isSought);
     const link = this.#links.get(section);
@@ -164,37 +151,27 @@ class Dealer {
     return node.type === "thematicBreak" || /^<\/[\w-]+>$/.test(this.#document.text.slice(...range));
   }
 
+  /** One heading and one pointer stand for all the entries of a log, where the first of them stood. */
   #restOfAll(sections: readonly Section[], isSought: (section: Section) => boolean): Entry[] {
-    const runs: Run[] = [];
-    for (const section of sections) {
+    const rests = sections.map((section) => {
       const entries = this.#restOf(section, isSought);
       const [move, destination] = this.#moves.get(section)?.[0] ?? [];
-      const isBare =
-        entries.length >= 2 &&
-        entries.slice(2).every((entry) => this.#isCloser(entry)) &&
-        "paragraph" in entries[1]!;
-      const canJoin =
-        destination?.title !== undefined && isBare && !isNumbered(section) && !isSought(section);
-      if (!move?.occasion || !canJoin) {
-        runs.push({ moves: [], entries, closers: [] });
-        continue;
-      }
-      const run = (isSeries(move) ? runs : runs.slice(-1)).find(({ to }) => to === destination);
-      if (!run) runs.push({ to: destination, moves: [move], entries, closers: entries.slice(2) });
-      else {
-        run.moves.push(move);
-        run.entries.push(...entries);
-        // A later section of a series leaves its rule where it stood.
-        if (run === runs.at(-1)) run.closers.push(...entries.slice(2));
-        else runs.push({ moves: [], entries: entries.slice(2), closers: [] });
-      }
-    }
-    return runs.flatMap(({ to, moves, entries, closers }) => {
-      const [first] = moves;
-      if (to?.title === undefined || !first || moves.length < (isSeries(first) ? 2 : LEAST_RUN))
-        return entries;
-      const paragraph = this.#pointers.to(linkTo(this.#document.path, to.path), moves);
-      return [{ title: to.title, depth: depthOf(first.section) }, { paragraph }, ...closers];
+      const isBare = entries.every((entry, at) =>
+        at === 1 ? "paragraph" in entry : at === 0 || this.#isCloser(entry),
+      );
+      const isOfLog = move && isSeries(move.occasion) && isBare && !isNumbered(section) && !isSought(section);
+      return {
+        entries,
+        log: isOfLog && destination?.title ? { ...destination, title: destination.title, move } : undefined,
+      };
+    });
+    const [first, second] = rests.filter(({ log }) => log);
+    return rests.flatMap((rest): Entry[] => {
+      const { entries, log } = rest;
+      if (!log || !second) return entries;
+      if (rest !== first) return entries.slice(2);
+      const paragraph = this.#pointers.to(linkTo(this.#document.path, log.path), log.move);
+      return [{ title: log.title, depth: depthOf(log.move.section) }, { paragraph }, ...entries.slice(2)];
     });
   }
 }

@@ -6,6 +6,12 @@ import { nodesOf } from "../outline/nodes.ts";
 const ONE_THING =
   /\b(?:system|subsystem|layer|pipeline|server|client|service|engine|registry|schema|flow|process|model|app|api|cli|tui|ui|sdk|class|module|package|crate|component|plugin|loop|suite|dashboard|frontend|backend|database|cache|contract|pattern|matrix|format|gateway|daemon|queue|router|runtime|parser|library|framework|structure|workflow|lifecycle|guard|breaker|manager|integration|hierarchy|protocol|interface|chain|map|editor|extension|bot|worker|store|page|panel|theme|site|website|browser|cluster|stack)$/i;
 
+/** Plurals, and nouns that stand without an article. */
+const UNCOUNTED =
+  /(?:s|ing|ion|ment|ity|ance|ence|ency|ure|age|ery|data|auth|sync|search|control|support|access|behaviou?r|state|config|setup|design|memory|code|audio|video|email|chat|telemetry|media|output|input|export|import|review|syntax|logic|content|text|work|safety|i18n)$/;
+
+const MOST_PLAIN_WORDS = 3;
+
 const NAMES =
   wordSet(`Docker Kubernetes React Vue Python Rust Java Swift Android Linux Windows Redis Postgres Supabase
   Firebase Stripe Tailwind Electron Tauri Django Rails Prisma Slack Discord Telegram Google Azure Vercel Playwright`);
@@ -52,13 +58,31 @@ export function inSentence(document: Document, title: string): string {
   });
 }
 
-/** A subject with its article, if the file gives it one or it names one thing. */
-export function withArticle(document: Document, subject: string): string {
+/** Whether the file's own sentences use a subject, which shows that it can stand in one. */
+function isInUse(document: Document, subject: string): boolean {
+  const phrase = subject
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, " ")
+    .replace(/s$/, "");
+  return document.text
+    .replace(/^#.*/gm, "")
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, " ")
+    .includes(` ${phrase}`);
+}
+
+/** A subject as it would stand in a sentence, with its article. Missing where that could come out wrong. */
+export function asObject(document: Document, subject: string): string | undefined {
+  const isPlain = subject.replace(/ (?:and|&) /, " ").split(" ").length <= MOST_PLAIN_WORDS;
+  if (/\b(?:all|any|more|other)\b/i.test(subject) || !(isPlain || isInUse(document, subject)))
+    return undefined;
   const phrase = inSentence(document, subject);
   if (/^(?:an?|the|your|our) /.test(phrase)) return phrase;
   const { text } = usageOf(document);
+  const head = phrase.split(/ (?:in|for|of|with|on) /)[0] ?? "";
   const isDefinite =
-    ONE_THING.test(phrase.split(/ (?:in|for|of|with|on) /)[0] ?? "") ||
+    ONE_THING.test(head) ||
+    (/(?:^| )[a-z]+$/.test(head) && !/ and |,/.test(head) && !UNCOUNTED.test(head)) ||
     [".", ",", " is "].some((end) => text.includes(` the ${phrase}${end}`));
   return isDefinite ? `the ${phrase}` : phrase;
 }

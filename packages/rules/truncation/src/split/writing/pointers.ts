@@ -1,32 +1,59 @@
 import type { Document } from "@loadlint/core";
-import { lineEndOf, listOf } from "@loadlint/kit";
+import { lineEndOf, listOf, nameOf as fileNameOf } from "@loadlint/kit";
 import { languageOf, type Language } from "../judging/languages.ts";
-import { commandsIn, hasWord, pathsIn, placesAmong } from "../judging/mentions.ts";
-import type { Move } from "../judging/moves.ts";
-import { isNumbered, mainPartOf, nameOf, readTitle, wordsOf } from "../judging/titles.ts";
+import { hasWord, namesIn, pathsIn, placesAmong } from "../judging/mentions.ts";
+import { isSeries, type Move } from "../judging/moves.ts";
+import { EXAMPLES, LAYOUT, REFERENCE } from "../judging/themes.ts";
+import { isNumbered, isTelling, mainPartOf, nameOf, pageNameOf } from "../judging/titles.ts";
 import { blocksOf, type Section } from "../outline/types.ts";
 import { ownerOfFile, type Project } from "../project.ts";
-import { conditionOf, entriesIn } from "./contents.ts";
-import { anyOf, inSentence, withArticle, wrapped } from "./phrases.ts";
+import { anyOf, asObject, inSentence, wrapped } from "./phrases.ts";
 import { linkTo } from "./urls.ts";
 
-const MOST_SUBJECTS = 9;
-const MOST_ENTRIES = 6;
+/** A list of subheadings is given whole, since a topic that it left out would never be looked up. */
+const MOST_TOPICS = 24;
+/** Beside a condition that is enough in itself, a longer list is only noise. */
+const MOST_ASIDES = 8;
 /** A file that is only held up as an example is not what the text is about. */
 const IN_PASSING = /\b(?:see|e\.g\.,?|such as|like) `[^`\n]*`/gi;
-const LONGEST_SUBJECT = 50;
 /** Past this length, a list of paths is harder to read than the page. */
 const LONGEST_PLACES = 90;
-const INVOLVING = "when a task involves ";
 const BY_POSITION = [
   { pattern: /\bsection\sabove\b|\b(?:previous|preceding|above)\ssection\b/i, step: -1, words: "above" },
   { pattern: /\bsection\sbelow\b|\b(?:next|following)\ssection\b/i, step: 1, words: "below" },
 ];
-const STEP_TITLE =
-  /^(?:alternative|(?:get|run|start|create|generate|copy|verify|export|expose|connect|obtain|find|test|reset|install|add|update|check|build|set)\b[ ,])/i;
-const NO_WORDS = new Set<string>();
+const OPENING_CONDITION = /^When ([\w ."'’/-]{15,110}?), (?!and |or )/;
+
+/** The work that some text says it is for, up to the end of its clause. */
+const NAMED_WORK =
+  /\b(?:[Ww]hen|[Bb]efore) ((?:add|chang|edit|creat|modify|writ|touch)ing[\w/]* [\w /-]{5,50}?(?:(?:, [\w-]+)*,? or [\w-]+)?)(?=[,:]| \()/;
 
 const code = (text: string): string => `\`${text}\``;
+
+const listed = (paths: readonly string[]): string =>
+  anyOf(
+    paths.filter((_, at) => at === 0 || paths.slice(0, at + 1).join().length <= LONGEST_PLACES).map(code),
+  );
+
+const quoted = (name: string): string => (/^`[^`]*`$/.test(name) ? name : `"${name.replaceAll('"', "")}"`);
+
+/** The titles of the subsections in a move. The steps of one procedure are read together, and are left out. */
+function topicsIn({ section, blocks, occasion }: Move): string[] {
+  if (isSeries(occasion)) return [];
+  const taken = new Set(blocks);
+  const isProcedure = occasion?.by === "task" || occasion?.scope === "rare";
+  const namesUnder = ({ sections }: Section): string[] => {
+    const moved = sections.filter((each) => blocksOf(each).some((block) => taken.has(block)));
+    if (isProcedure && moved.some(isNumbered)) return [];
+    const names = moved.map((each) => mainPartOf(nameOf(each)));
+    return moved.flatMap((each, at) => {
+      const inner = isTelling(each) && sections.length > 1 ? [] : namesUnder(each);
+      if (inner.length > 0 || !(isTelling(each) || occasion?.by === "topics")) return inner;
+      return names.filter((name) => name === names[at]).length > 1 ? nameOf(each) : (names[at] ?? []);
+    });
+  };
+  return [...new Set(namesUnder(section))];
+}
 
 /** The sentences that a split adds. */
 export class Pointers {
@@ -42,40 +69,25 @@ export class Pointers {
     this.#language = languageOf(document);
   }
 
-  /** What stands in the place of one section, or of several that went to one page. */
-  to(link: string, moves: readonly Move[]): string {
-    if (moves.some(({ occasion }) => !occasion))
-      return this.#lines(`Read ${link} at the start of every task: it continues this text.`);
-    const names = moves.map(({ section }) => mainPartOf(nameOf(section)));
+  /** What stands in the place of a section. */
+  to(link: string, move: Move): string {
+    const { occasion, section } = move;
+    if (!occasion) return this.#lines(`Read ${link} at the start of every task: it continues this text.`);
+    const topics = topicsIn(move);
     if (this.#language)
-      return this.#language.pointer(
-        link,
-        [...new Set([...names, ...moves.flatMap((move) => this.#subjectsOf(move))])].slice(
-          0,
-          Math.max(names.length, MOST_SUBJECTS),
-        ),
+      return occasion.title.theme === LAYOUT
+        ? this.#language.lookup(link)
+        : this.#language.pointer(link, [mainPartOf(nameOf(section)), ...topics].slice(0, MOST_TOPICS));
+    const list = topics.map(quoted);
+    if ((occasion.by === "topics" || occasion.title.theme === REFERENCE) && list.length > 1)
+      return this.#lines(
+        `Read ${link} when you work on or need to look up any of these topics: ${listOf(list, Infinity)}.`,
       );
-    const occasions = [...new Set(moves.map((move) => this.#when(move)))];
-    const objects = occasions
-      .filter((when) => when.startsWith(INVOLVING) && !when.includes(","))
-      .map((when) => when.slice(INVOLVING.length));
-    if (objects.length > 1 && objects.length === occasions.length)
-      return this.#lines(`Read ${link} ${INVOLVING}${anyOf(objects)}.`);
-    if (occasions.length > 1)
-      return this.#lines(`Read ${link}:`, "", ...occasions.map((when) => `- ${when}`));
-    const subjects =
-      moves.length > 1
-        ? moves.map(({ section }) => mainPartOf(nameOf(section).replace(/^[^:]*: /, "")))
-        : moves.flatMap((move) => this.#subjectsOf(move));
-    const quoted = [...new Set(subjects)].map((subject) => `"${subject.replaceAll('"', "")}"`);
-    const entries = entriesIn(
-      this.#document,
-      moves.flatMap(({ blocks }) => blocks),
-    );
-    const [items, most] = quoted.length > 1 ? [quoted, MOST_SUBJECTS] : [entries, MOST_ENTRIES];
-    const covered =
-      items.length > 1 ? ` It covers ${listOf(items, items.length === most + 1 ? Infinity : most)}.` : "";
-    return this.#lines(`Read ${link} ${occasions[0]}.${covered}`);
+    const isEnough = occasion.scope === "rare" || (occasion.by === "theme" && occasion.scope !== undefined);
+    const isListed =
+      list.length > 1 && list.length <= (isEnough ? MOST_ASIDES : MOST_TOPICS) && occasion.by !== "tool";
+    const covered = isListed ? ` It covers ${listOf(list, Infinity)}.` : "";
+    return this.#lines(`Read ${link} ${this.#when(move, isListed)}.${covered}`);
   }
 
   /** What stands under a heading that is kept only for those who look for it. */
@@ -107,9 +119,8 @@ export class Pointers {
     }).join("");
   }
 
-  #lines(...lines: string[]): string {
-    const text = lines.map((line) => wrapped(this.#document, line)).join("\n");
-    return text.replaceAll("\n", lineEndOf(this.#document.text));
+  #lines(text: string): string {
+    return wrapped(this.#document, text).replaceAll("\n", lineEndOf(this.#document.text));
   }
 
   #textOf({ blocks }: Move): string {
@@ -121,77 +132,63 @@ export class Pointers {
     return pathsIn(this.#project.files, this.#owner, `${nameOf(move.section)}\n${text}`);
   }
 
-  #when(move: Move): string {
-    const { by, title, folder, isPart, isPattern } = move.occasion!;
-    const { theme, ownWords } = title;
-    if (by === "folder") return `before working in ${code(`${folder}/`)}`;
-    if (by === "places") return `before changing ${this.#placesOf(this.#pathsOf(move))}`;
+  #when(move: Move, isListed: boolean): string {
+    const { by, title, about } = move.occasion!;
+    const { theme, ownWords, phrase } = title;
+    const name = mainPartOf(nameOf(move.section));
+    if (by === "folder") return `before working in ${code(`${about}/`)}`;
+    if (by === "tool") return `before using ${about}`;
+    if (by === "places")
+      return `before changing ${listed(placesAmong(this.#project.files, this.#pathsOf(move), this.#owner))}`;
     if (by === "task") {
       const task = inSentence(
         this.#document,
-        title.phrase.replace(/^\w/, (letter) => letter.toLowerCase()),
+        phrase.replace(/^\w/, (letter) => letter.toLowerCase()),
       );
-      return /^\S+ing\b/.test(task) ? `before ${task}` : `when you need to ${task}`;
+      return /^\S+ing\b/.test(task)
+        ? `before ${task.replace(/^writing /, "writing or changing ")}`
+        : `when you need to ${task}`;
     }
-    if (isPattern) {
-      const thing = inSentence(this.#document, title.phrase);
+    if (theme === EXAMPLES) {
+      const { parent } = move.section;
+      const subject =
+        ownWords.length > 0
+          ? name.replace(/\s*\b(?:examples?|samples?)\b\s*/gi, " ").trim()
+          : parent?.parent?.heading && mainPartOf(nameOf(parent));
+      return subject ? `${theme.when} of ${quoted(subject)}` : theme.when;
+    }
+    if (theme && (by === "theme" || (theme.isDecisive && ownWords.length === 1))) return theme.when;
+    // "Tool" under "Patterns" shows how to write one more.
+    if (/^[a-z]*[^\Wsg] patterns$/i.test(pageNameOf(move.section)) && !name.includes(" ")) {
+      const thing = inSentence(this.#document, name);
       return `before adding or changing ${/^[aeio]/i.test(thing) ? "an" : "a"} ${thing}`;
     }
-    const name = mainPartOf(nameOf(move.section));
-    // Only the paths and commands that bear the subject's name are sure to be about it.
-    const words = wordsOf(name).filter(
-      (word) => word.length > 3 && (ownWords.includes(word) || theme?.pattern.test(word)),
-    );
-    const isNamesake = (text: string) => words.some((word) => hasWord(text, word));
+    const subject = (by === "subject" ? asObject(this.#document, phrase) : undefined) ?? quoted(name);
+    return `when a task involves ${subject}${this.#signsOf(move, isListed)}`;
+  }
+
+  /** How an agent can tell that its task involves a subject, beyond the name that the heading gives it. */
+  #signsOf(move: Move, isListed: boolean): string {
+    const text = this.#textOf(move);
+    const condition = OPENING_CONDITION.exec(text.slice(0, 400).replace(/ \([^()]*\)/g, ""))?.[1];
+    if (condition) return `, or when ${condition}`;
+    // Only the paths that bear the subject's name are sure to be about it.
+    const words = move.occasion?.title.ownWords.filter(({ length }) => length > 3) ?? [];
     const inTitle = pathsIn(this.#project.files, this.#owner, nameOf(move.section));
-    const places =
-      by === "theme"
-        ? ""
-        : this.#placesOf(inTitle.length > 0 ? inTitle : this.#pathsOf(move).filter(isNamesake));
-    const commands = commandsIn(this.#textOf(move)).filter(isNamesake).map(code);
-    const also = places
-      ? `, or before changing ${places}`
-      : commands.length > 0
-        ? `, or before running ${anyOf(commands)}`
-        : "";
-
-    if (theme?.isExample && ownWords.length > 0)
-      return `when you need an example of "${name.replace(/\s*\b(?:examples?|samples?)\b\s*/gi, " ").trim()}"`;
-    if (theme && (by === "theme" || (theme.isDecisive && ownWords.length === 1))) return theme.when + also;
-    if (inTitle.length > 0 && name.replaceAll("`", "").search(/^\S+\.\w+$/) === 0)
-      return `before changing ${places}`;
-    const subject = withArticle(this.#document, isPart && !/patterns$/i.test(name) ? title.phrase : name);
-    const condition = conditionOf(move.section.blocks);
-    return INVOLVING + subject + (condition ? `, or ${condition}` : also);
-  }
-
-  #placesOf(paths: readonly string[]): string {
-    const places = placesAmong(this.#project.files, paths, this.#owner).map(code);
-    return anyOf(
-      places.filter((_, index) => index === 0 || places.slice(0, index + 1).join().length <= LONGEST_PLACES),
-    );
-  }
-
-  /** The telling titles of the subsections in a move. */
-  #subjectsOf(move: Move): string[] {
-    if (move.occasion?.title.theme?.isSeries) return [];
-    const taken = new Set(move.blocks);
-    const isTelling = (name: string) => {
-      const { ownWords, theme } = readTitle(name, NO_WORDS);
-      return (
-        name.length <= LONGEST_SUBJECT && (ownWords.length > 0 || theme !== undefined) && !theme?.keepsOpening
-      );
-    };
-    // Numbered parts may be subjects, but the steps of one procedure are read together.
-    const isStep = (section: Section) =>
-      isNumbered(section) && (move.occasion?.by === "task" || STEP_TITLE.test(nameOf(section)));
-    const inner = (section: Section): string[] =>
-      section.sections
-        .filter((each) => blocksOf(each).some((block) => taken.has(block)) && !isStep(each))
-        .flatMap((each) => {
-          const name = mainPartOf(nameOf(each));
-          return isTelling(name) && section.sections.length > 1 ? [name] : inner(each);
-        });
-    return inner(move.section);
+    const namesakes = this.#pathsOf(move).filter((path) => words.some((word) => hasWord(path, word)));
+    const { files } = this.#project;
+    const isSure = (path: string) =>
+      path.endsWith("/") || words.every((word) => hasWord(fileNameOf(path), word));
+    const found =
+      inTitle.length > 0
+        ? placesAmong(files, inTitle, this.#owner)
+        : placesAmong(files, namesakes, this.#owner).filter(isSure);
+    const places = listed(found);
+    if (places) return `, including any change to ${places}`;
+    if (isListed) return "";
+    const work = NAMED_WORK.exec(text)?.[1];
+    if (work && !/\b(?:this|that|these|it|them|one|here|any\w*)\b/.test(work)) return `, or when ${work}`;
+    const names = namesIn(text, this.#document.text);
+    return names.length > 1 ? `, such as code that uses ${anyOf(names.map(code))}` : "";
   }
 }

@@ -1,0 +1,50 @@
+import { sumOf } from "../../lists.ts";
+import { blocksOf, lengthOf, type Section } from "../outline/types.ts";
+import { mainPartOf, wordsOf, type Title } from "./titles.ts";
+
+/** A name from source code, or a block of it. */
+const IDENTIFIER =
+  /`[^`\n/]{0,60}(?:[a-z][A-Z]|\w_\w|\w\(|\.(?:[jt]sx?|py|go|rs|rb|java|kt|swift|cs|cpp|sh)\b)[^`\n]{0,80}`|^ *```(?:[jt]sx?|\w+script|py|go|rust|java|sql)/gm;
+const MOST_PER_IDENTIFIER = 500;
+const MOST_PER_LINK = 300;
+/** A branch of a drawn tree, a line that starts with a path, or a table row with a cell that does. */
+const MAP_LINE =
+  /^[│|\s]*[├└][─-]+ ?[\w.@[(]|^(?:\|[^|]{0,80}\|)?[\s|*`-]{0,20}[\w.-]{1,60}(?:\/|\.[a-z]{1,5}\b(?!\())/;
+/** Past this length, an entry explains its file, and does not just place it. */
+const LONGEST_ENTRY = 140;
+const LEAST_CALLS = 3;
+/** What a tool is for, if every task uses it. */
+const DAILY_PURPOSE = /\b(?:workflow|memory|lint|format)/i;
+
+/** Whether some text is about code, and not about how to work. */
+export const isTechnical = (text: string): boolean =>
+  (text.match(IDENTIFIER)?.length ?? 0) * MOST_PER_IDENTIFIER > text.length;
+
+/** How much of some text says what lies where. */
+export const mapShareOf = (text: string): number =>
+  sumOf(text.split("\n"), (line) => (MAP_LINE.test(line) ? Math.min(line.length, LONGEST_ENTRY) : 0)) /
+  text.length;
+
+/** Whether a section is mostly a list of other pages. */
+export function isIndex(section: Section): boolean {
+  const blocks = blocksOf(section);
+  const pages = blocks
+    .flatMap(({ marks }) => marks)
+    .filter((mark) => "url" in mark && /^[^:]+\.md(?:#|$)/.test(mark.url));
+  return pages.length > 2 && pages.length * MOST_PER_LINK > lengthOf(blocks);
+}
+
+/** The program that a section is the manual of: its heading names it, and its examples call it. */
+export function toolOf({ ownWords, isRuling }: Title, name: string, text: string): string | undefined {
+  const main = mainPartOf(name);
+  if (isRuling || DAILY_PURPOSE.test(name)) return undefined;
+  const hasPurpose = /^[^`]+ [—–] [^`]+$/.test(name);
+  const isNamed = wordsOf(main).length === 1 || /^(?:using|the) | (?:cli|tool|usage|reference)$/i.test(main);
+  const short = hasPurpose ? /\((\w+)\) /.exec(name)?.slice(1) : undefined;
+  const called = text.match(/(?<=^ *|`)[a-z][\w-]{1,30}(?= [-a-z<.])/gm) ?? [];
+  const program = (short ?? (isNamed ? ownWords : [])).find(
+    (word) => called.filter((each) => each === word).length >= LEAST_CALLS,
+  );
+  if (program !== undefined) return `\`${program}\``;
+  return hasPurpose && /\bmcp__|\bMCP (?:tools?|server)\b|^#+ MCP /.test(text) ? main : undefined;
+}
