@@ -1,16 +1,12 @@
 import type { SourceFile } from "@loadlint/core";
-import { memoize } from "@loadlint/kit";
-import { parse as parseJson, type ParseError } from "jsonc-parser";
+import { jsonOf, memoize } from "@loadlint/kit";
 import { parse as parseToml } from "smol-toml";
 
 /** The value in a JSON or TOML file, or `undefined` if the file is faulty. */
-export const dataOf = memoize(({ via, text }: SourceFile): unknown => {
-  const clean = text.replace(/^\uFEFF/, "");
-  const errors: ParseError[] = [];
+export const dataOf = memoize((file: SourceFile): unknown => {
+  if (!/\.(?:toml|lock)$|Pipfile$/.test(file.via)) return jsonOf(file);
   try {
-    if (/\.(?:toml|lock)$|Pipfile$/.test(via)) return parseToml(clean, { integersAsBigInt: "asNeeded" });
-    const value: unknown = parseJson(clean, errors, { allowTrailingComma: true });
-    return errors.length === 0 ? value : undefined;
+    return parseToml(file.text.replace(/^\uFEFF/, ""), { integersAsBigInt: "asNeeded" });
   } catch {
     return undefined;
   }

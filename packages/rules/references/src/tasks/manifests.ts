@@ -27,8 +27,8 @@ const parsed = memoize((file: SourceFile): Manifest | undefined => {
 });
 
 /** `undefined` for a file that is empty or not JSON. */
-export function readManifest(repository: Repository, path: string): Manifest | undefined {
-  const file = repository.openOwn(path);
+export function readManifest({ paths, files }: Repository, path: string): Manifest | undefined {
+  const file = paths.namesIn(folderOf(path)).has(nameOf(path)) ? files.open(path) : undefined;
   return file && parsed(file);
 }
 

@@ -63,7 +63,13 @@ function mayFail({ document: { text }, repository, homes: [home = "."] }: Scope)
       return true;
     if (!run && name !== "run-script" && BUILT_IN[tool === "npm" ? "pnpm" : tool]?.has(name)) continue;
     const isThere = readManifest(repository, inFolder(home, "package.json"))?.scripts.has(name);
-    if (!isThere || /[-\\]/.test(rest) || text.includes("cd ") || text.includes("pushd ")) return true;
+    if (
+      !isThere ||
+      /^(?: +[^\s-]\S*)* +(?:-(?!- )|\\)/.test(rest) ||
+      text.includes("cd ") ||
+      text.includes("pushd ")
+    )
+      return true;
   }
   return false;
 }

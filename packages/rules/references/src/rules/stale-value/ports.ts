@@ -2,7 +2,7 @@ import { folderOf, inFolder } from "@loadlint/kit";
 import type { Scope } from "../../stale/scope.ts";
 import { valuesHeld } from "./held.ts";
 import type { Mismatch } from "./mismatch.ts";
-import { type Run, runsWith } from "./scripts.ts";
+import { isCurrent, type Run, runsWith } from "./scripts.ts";
 
 const PORT = /(?:\b[Pp]ort[ :*`]{1,4}|(?:localhost|127\.0\.0\.1| ):)(\d{4,5})\b/;
 
@@ -25,14 +25,19 @@ function portOf({ repository: { files } }: Scope, { file, command: script }: Run
   return config && held && other === undefined ? { file: config.path, held } : undefined;
 }
 
-function mismatchOf(scope: Scope, { name, remark: { text, start }, scripts }: Run): Mismatch | [] {
+function mismatchOf(scope: Scope, run: Run): Mismatch | [] {
+  const {
+    name,
+    remark: { text, start },
+    scripts,
+  } = run;
   const match = PORT.exec(text);
   const [whole = "", port] = match ?? [];
   const index = match?.index ?? 0;
   if (!port || /PORT=|proxy|proxies|backend|\bAPI\b/i.test(text.slice(0, index))) return [];
   const ports = scripts.flatMap((script) => portOf(scope, script) ?? []);
   const [first] = ports;
-  if (!first || ports.some(({ held }) => text.includes(held))) return [];
+  if (!first || ports.some(({ held }) => text.includes(held)) || !isCurrent(scope, run)) return [];
   const stated = { text: port, start: start + index + whole.length - port.length };
   return { key: `the port of "${name}"`, stated, ...first };
 }

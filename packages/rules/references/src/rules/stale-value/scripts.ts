@@ -1,4 +1,5 @@
-import { inFolder } from "@loadlint/kit";
+import type { Document, Range } from "@loadlint/core";
+import { inFolder, memoize } from "@loadlint/kit";
 import { type Command, commandsOf } from "../../reading/commands.ts";
 import { endOf, type Snippet } from "../../reading/passages.ts";
 import { placesOf } from "../../repository/places.ts";
@@ -9,6 +10,7 @@ import { isAside, lineAround, statementAt } from "../../stale/statements.ts";
 /** A package script that the text runs, and the rest of that line. */
 export interface Run {
   name: string;
+  range: Range;
   remark: Snippet;
   /** Each script that may be meant. */
   scripts: { file: string; command: string }[];
@@ -16,27 +18,38 @@ export interface Run {
 
 const RUNS_SCRIPT = /^(?:p?npm|yarn|bun)(?: run)? ([\w:-]+)$/;
 
+const RUNNER = /\b(?:p?npm|yarn|bun) /;
+const REMARK = /\b(?:p?npm|yarn|bun)(?: run)? [\w:-]+(?=((?:`|[ \t]+#).{1,200}))/g;
+
 function runOf({ document, repository, homes }: Scope, { program, args, folders }: Command): Run | [] {
   const name = RUNS_SCRIPT.exec([program, ...args].map(({ text }) => text).join(" "))?.[1];
   if (!name) return [];
   const end = endOf(args.at(-1) ?? program);
   const { before, after } = lineAround(document.text, [program.start, end]);
-  const [text = ""] = after.split(/\b(?:p?npm|yarn|bun) /, 1);
+  const [text = ""] = after.split(RUNNER, 1);
   const scripts = placesOf(repository, homes, folders).flatMap((folder) => {
     const manifest = repository.files.open(inFolder(folder, "package.json"));
     const [command] = manifest ? stringsAt(dataOf(manifest), `scripts.${name}`) : [];
     return manifest && command !== undefined ? { file: manifest.path, command } : [];
   });
-  if (scripts.length === 0 || text.length < 5 || before.includes("PORT=")) return [];
-  const statement = statementAt(document, [program.start, end]);
-  return statement && !isAside(document, statement) ? { name, remark: { text, start: end }, scripts } : [];
+  if (scripts.length === 0 || before.includes("PORT=")) return [];
+  return { name, range: [program.start, end], remark: { text, start: end }, scripts };
 }
+
+/** Whether the text gives the run as one of this project's today. */
+export function isCurrent({ document }: Scope, { range }: Run): boolean {
+  const statement = statementAt(document, range);
+  return statement !== undefined && !isAside(document, statement);
+}
+
+const remarksIn = memoize(({ text }: Document) =>
+  Array.from(text.matchAll(REMARK), ([, remark = ""]) => remark.split(RUNNER, 1)[0] ?? ""),
+);
 
 /** The runs of scripts, if the bare text has one with such a remark. */
 export function runsWith(scope: Scope, remark: RegExp): Run[] {
   const { document } = scope;
-  const lines = document.text.match(/\b(?:p?npm|yarn|bun) .{1,300}/g) ?? [];
-  if (!lines.some((line) => remark.test(line))) return [];
+  if (!remarksIn(document).some((text) => remark.test(text))) return [];
   return commandsOf(document).flatMap((command) => runOf(scope, command));
 }
 
@@ -62,13 +75,14 @@ function lacks(command: string, tool: string): boolean {
 
 /** The tools that a script is said to run, and does not. */
 export const toolMismatches = (scope: Scope) =>
-  runsWith(scope, TOOL).flatMap(({ name, remark, scripts }) => {
+  runsWith(scope, TOOL).flatMap((run) => {
+    const { name, remark, scripts } = run;
     if (!DESCRIBES.test(remark.text) || HEDGES.test(remark.text)) return [];
     const wrong = [...remark.text.matchAll(new RegExp(TOOL, "gi"))].find(([tool]) =>
       scripts.every(({ command }) => lacks(command, tool.toLowerCase().replace("typescript", "tsc"))),
     );
     const [script] = scripts;
-    return wrong && script
+    return wrong && script && isCurrent(scope, run)
       ? { name, at: { text: wrong[0], start: remark.start + wrong.index }, ...script }
       : [];
   });
