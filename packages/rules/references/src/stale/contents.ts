@@ -99,12 +99,12 @@ class Contents {
     const sought = new Set(names.filter((name) => !this.#occurs.has(name)));
     for (const name of sought) this.#occurs.set(name, false);
     const anySought = () => new RegExp([...sought].map(escaped).join("|"));
-    let pattern = anySought();
+    let [pattern, size] = [anySought(), sought.size];
     for (const { text } of sought.size > 0 ? this.#each(CODE) : []) {
       if (!pattern.test(text)) continue;
       for (const name of sought) if (text.includes(name) && sought.delete(name)) this.#occurs.set(name, true);
       if (sought.size === 0) break;
-      pattern = anySought();
+      if (sought.size * 2 <= size) [pattern, size] = [anySought(), sought.size];
     }
     return names.filter((name) => !this.#occurs.get(name));
   }

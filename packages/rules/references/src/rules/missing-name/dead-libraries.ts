@@ -32,6 +32,7 @@ const LIBRARIES = [
 
 /** A file that lacks more of its libraries than this describes a plan, or the projects that it helps to make. */
 const MOST_DEAD = 2;
+const REACH = 2000;
 
 const WORD =
   /(?<![\w./@-])(?:@[a-z][\w-]{0,60}\/)?[A-Za-z][\w-]{1,60}(?![\w-]|\.\w)|(?<=[a-z]\/)[A-Z]\w{1,60}/g;
@@ -44,6 +45,9 @@ const NO_CLAIM = anyOf(
   String.raw`\b(?:no|not|never|nor|none|avoid|without|instead|rather|over|or|if|when|consider|optional\w*|recommend\w*|prefer\w*|add)\b|n't`,
   String.raw`\b(?:replac\w+|alternative|vs|like|style|compatible|inspired|equivalent|supports?|later|todo|devtools)\b|[❌✗🚫不无]`,
 );
+
+/** "Search: FlexSearch" and "We use Zustand" */
+const INTRODUCES = /^[\w /-]{1,30}: $|\b(?:[Ww]e use|[Uu]ses) $/;
 
 const manifestsFor = (word: string) =>
   LIBRARIES.find(({ names }) => names.has(word.toLowerCase()))?.manifests;
@@ -74,12 +78,15 @@ function isOfFamily({ repository, document }: Scope, word: Snippet): boolean {
   return marks === "``" || (marks === "()" && isDeclared(repository, rest));
 }
 
-/** Whether it stands among libraries that the project does have: in a list of its stack, or in one passage. */
+/** Whether it is introduced as the project's, or stands among its libraries in a list of the stack or in one passage. */
 function isListed({ repository, document }: Scope, { text, start, statement }: Named): boolean {
-  const declaredIn = (range: Range) =>
-    [...new Set(document.text.slice(...range).match(WORD))].filter((word) => isDeclared(repository, word));
+  const declaredIn = ([from, to]: Range) =>
+    [
+      ...new Set(document.text.slice(Math.max(from, start - REACH), Math.min(to, start + REACH)).match(WORD)),
+    ].filter((word) => isDeclared(repository, word));
   if (isInStack(statement)) return declaredIn(statement.passage.section).length >= 2;
-  return isKnown(text) ? declaredIn(statement.passage.range).some(isKnown) : document.text[start - 1] === "(";
+  if (!isKnown(text)) return document.text[start - 1] === "(";
+  return INTRODUCES.test(statement.before) || declaredIn(statement.passage.range).some(isKnown);
 }
 
 function isUnused(scope: Scope, name: string): boolean {

@@ -1,6 +1,7 @@
 import { createLinter, overlay } from "loadlint";
 import { RuleTester } from "loadlint/testing";
 import { casesIn, fenced } from "../../stale/cases.fixture.ts";
+import { namesIn } from "./code-names.ts";
 import rule from "./rule.ts";
 
 const project = {
@@ -81,6 +82,8 @@ new RuleTester().run("references/missing-name", rule, {
     shop.silent("## Stack\n\n- React, ESLint\n- No Prettier\n- Jest or Vitest"),
     shop.silent("## Stack\n\n- React, ESLint, Prettier", { ".prettierrc": "{}" }),
     shop.silent("## Stack\n\n- React, ESLint, Prettier", { Makefile: "fmt:\n\tnpx prettier .\n" }),
+    shop.silent("See the `CartStore` class in `cart.ts`. Add a `total()` in `src/cart.ts`."),
+    shop.silent("Take `total()` from `src/index.ts`.", { "src/index.ts": 'export * from "./sums";\n' }),
     shop.silent("Redux has a good guide to this. The server is (fastify-based)."),
     { name: "no code", files: { "AGENTS.md": "Set `VITE_SHOP=1`.\n", "src/index.ts": "" } },
   ],
@@ -94,9 +97,21 @@ new RuleTester().run("references/missing-name", rule, {
       name: "dropItem and sumUp",
     }),
     shop.reports("## Stack\n\n- React and Fastify\n- State: Redux", "Redux"),
+    shop.reports("Add fields to the `Cart` type in `src/cart.ts`.", "Cart", { file: "src/cart.ts" }),
+    shop.reports("- **Search:** FlexSearch, in the browser", "FlexSearch"),
     shop.reports("Checks: ESLint + Prettier", "Prettier"),
     shop.reports("## Stack\n\n- React\n- Piscina, via `fastify-piscina`", "fastify-piscina"),
   ],
+});
+
+it("places every code name exactly, whatever surrounds it", () => {
+  const pieces = ["`", "`", "**", "addItem", "cart_id", ".", "::", "()", " ", "\r\n", "🙂"];
+  let seed = 11;
+  const pick = () => pieces[(seed = (seed * 48271) % 2147483647) % pieces.length];
+  const texts = Array.from({ length: 500 }, () => Array.from({ length: 30 }, pick).join(""));
+  const names = texts.flatMap((source) => namesIn(source).map((name) => ({ source, ...name })));
+  expect(names.length).toBeGreaterThan(50);
+  for (const { source, text, start } of names) expect(source.slice(start, start + text.length)).toBe(text);
 });
 
 describe("a search that cannot be complete", () => {

@@ -8,6 +8,7 @@ import { deadFilters } from "./dead-filters.ts";
 import { deadLibraries } from "./dead-libraries.ts";
 import { deadNames } from "./dead-names.ts";
 import { deadVariables } from "./dead-variables.ts";
+import { misplacedNames } from "./misplaced-names.ts";
 
 const messages = {
   variable:
@@ -17,6 +18,8 @@ const messages = {
   name: "No code or settings file has {{name}}, so an agent will look for it in vain. Update or remove it.",
   names:
     "No code or settings file has {{name}}, so an agent will look for them in vain. Update or remove them.",
+  misplaced:
+    "{{file}} has no {{name}}, so an agent will look for it there in vain. Update the name or the file.",
   library:
     "No manifest, settings file or import has {{name}}, so an agent counts on a library that is not there. Update or remove it.",
   test: 'No {{place}} has the name "{{name}}", so this command runs no test. Update or remove it.',
@@ -59,22 +62,29 @@ function bySection(dead: Named[], one: Mention["messageId"], several: Mention["m
 function missingNames(scope: Scope): Mention[] {
   if (!hasCode(scope.repository)) return [];
   const variables = deadVariables(scope);
-  // Rule files and pages teach libraries and tools as often as they describe this project.
-  const isOwn = scope.role === "instructions" && !scope.mayBeGeneric;
-  const names = isOwn
-    ? deadNames(scope).filter(({ text }) => variables.every((each) => each.text !== text))
-    : [];
-  const libraries = (isOwn ? deadLibraries(scope) : []).map((at): Mention => {
-    return { messageId: "library", cause: `library ${at.text.toLowerCase()}`, at, data: { name: at.text } };
-  });
   const filters = deadFilters(scope).map((at): Mention => {
     const place = at.crate === undefined ? `${at.language} file` : `file of ${at.crate}`;
     return { messageId: "test", cause: `test ${at.text}`, at, data: { name: at.text, place } };
   });
+  // Rule files and pages teach libraries and tools as often as they describe this project.
+  const isOwn = scope.role === "instructions" && !scope.mayBeGeneric;
   return [
     ...bySection(variables, "variable", "variables"),
-    ...bySection(names, "name", "names"),
-    ...libraries,
     ...filters,
+    ...(isOwn ? codeMentions(scope, variables) : []),
   ];
+}
+
+function codeMentions(scope: Scope, variables: Named[]): Mention[] {
+  const notIn = (others: Named[]) => (name: Named) => others.every(({ text }) => text !== name.text);
+  const names = deadNames(scope).filter(notIn(variables));
+  const misplaced = misplacedNames(scope)
+    .filter(notIn(names))
+    .map((at): Mention => {
+      return { messageId: "misplaced", cause: at.text, at, data: { name: at.text, file: at.file } };
+    });
+  const libraries = deadLibraries(scope).map((at): Mention => {
+    return { messageId: "library", cause: `library ${at.text.toLowerCase()}`, at, data: { name: at.text } };
+  });
+  return [...bySection(names, "name", "names"), ...misplaced, ...libraries];
 }
