@@ -129,6 +129,7 @@ test.each([
   ["How wicks are trimmed", "", "when you need to know how wicks are trimmed."],
   ["Design Rules", "Buttons are brass.", "before adding or changing any UI or styling."],
   ["Brass Lamp Order Book", "", 'when a task involves "Brass Lamp Order Book".'],
+  ["burn.ts — the flame", "", "before changing or using `lib/wick/burn.ts`."],
   ["Order Book", "", "when a task involves the order book."],
   [
     "Core Wick Engine Architecture",

@@ -37,7 +37,10 @@ const CURRENT = /\b(?:current|active|in progress)\b/i;
 const GENERAL = new Set<Title["kind"]>(["binding", "rules", "commands"]);
 /** When to write such a document is decided outside its folder. */
 const DOCUMENTS = /(?:^|\/)(?:docs?|specs?|adrs?|plans?)(?:\/|$)/i;
-const CATALOGUE = /^(?:(?:available|agent|project|custom) )?(?:skills|sub-?agents|slash commands)$/i;
+const isCatalogue = (section: Section): boolean =>
+  /^(?:(?:available|agent|project|custom) )?(?:skills|sub-?agents|slash commands)$/i.test(
+    mainPartOf(nameOf(section)),
+  );
 
 /** Why a section is not needed for every task. */
 export interface Occasion {
@@ -143,7 +146,7 @@ export function judgeOf(
       isKnownArea ||
       isTechnical(nameOf(section)) ||
       (words.length > 0 && words.filter(isCode).length * 2 >= words.length);
-    if (!isPart && mapShareOf(text) > LEAST_MAP) return asLayout(title);
+
     const isRules = title.isRuling || instructing > MOST_INSTRUCTING;
 
     // After a tool's name, a dash introduces what it is for.
@@ -158,6 +161,7 @@ export function judgeOf(
     // A long description of one agent or tool among several is needed only by those who use it.
     const isManual = !isRules && shouts === 0 && words.length > ofWork.length && instructing < 0.2;
     if (isOfWork && !isManual) return isNested && !isRules ? "unknown" : "narrowed";
+    if (!isPart && !isOfWork && mapShareOf(text) > LEAST_MAP) return asLayout(title);
     // The examples beside a rule for all code are part of that rule.
     if (isRules && section.blocks.some((block) => demands.get(block)?.bindsAllCode)) return "narrowed";
     if (!isKnownArea && isOverGeneralText(section)) return "narrowed";
@@ -217,7 +221,8 @@ export function judgeOf(
     if (folder !== undefined && !DOCUMENTS.test(folder) && (kind !== "theme" || name.includes("/")))
       return { by: "folder", title, about: folder, risk: 2, scope: "rare" };
     if (kind === "rules" || kind === "commands" || language?.staying.test(name)) return "narrowed";
-    if (CATALOGUE.test(mainPartOf(name)) || isOfOwner(name, title)) return "narrowed";
+    if ([section, ...section.sections.slice(0, 1)].some(isCatalogue) || isOfOwner(name, title))
+      return "narrowed";
     // Behind a pointer, the pages that an index lists would be two steps away.
     if (!theme?.isDominant && theme !== LAYOUT && isIndex(section)) return "narrowed";
     if (kind === "task")

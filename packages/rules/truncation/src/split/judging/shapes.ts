@@ -7,9 +7,9 @@ const IDENTIFIER =
   /`[^`\n/]{0,60}(?:[a-z][A-Z]|\w_\w|\w\(|\.(?:[jt]sx?|py|go|rs|rb|java|kt|swift|cs|cpp|sh)\b)[^`\n]{0,80}`|^ *```(?:[jt]sx?|\w+script|py|go|rust|java|sql)/gm;
 const MOST_PER_IDENTIFIER = 500;
 const MOST_PER_LINK = 300;
-/** A branch of a drawn tree, a line that starts with a path, or a table row with a cell that does. */
+/** A branch of a drawn tree, or a line or table cell that starts with a path and lists no page. */
 const MAP_LINE =
-  /^[│|\s]*[├└][─-]+ ?[\w.@[(]|^(?:\|[^|]{0,80}\|)?[\s|*`-]{0,20}[\w.-]{1,60}(?:\/|\.[a-z]{1,5}\b(?!\())/;
+  /^[│|\s]*[├└][─-]+ ?[\w@[\]()-]*[./]|^(?!.*\.md\b)(?:\|[^|]{0,80}\|)?[\s|*`-]{0,20}[\w.-]{1,60}(?:\/|\.[a-z]{1,5}\b(?!\())/;
 /** Past this length, an entry explains its file, and does not just place it. */
 const LONGEST_ENTRY = 140;
 const LEAST_CALLS = 3;

@@ -30,7 +30,7 @@ const COMMAND_WORDS = wordSet("command commands scripts build building run runni
 const FRAME_WORDS =
   wordSet(`architecture overview reference notes note details guide basics internals patterns
   development dev best specific key core important main all available additional other general common essential useful
-  quick technical essentials structure summary implementation usage tips misc miscellaneous info information current high-level advanced
+  quick recent snapshot map technical essentials structure summary implementation usage tips misc miscellaneous info information current high-level advanced
   basic special complete full real worked minimal optional modern visual decisions considerations preferred recommended rules conventions guidelines guidance standards instructions
   practices pitfalls gotchas commands`);
 /** Words that fit any repository. */

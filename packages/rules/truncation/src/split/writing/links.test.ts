@@ -23,7 +23,7 @@ describe("links", () => {
   test("anchors follow their headings, and are numbered again", async () => {
     const { files } = await splitWhole(
       linked(
-        `${filler(30, "own")}\n### Setup\n\nSee [this](#setup).`,
+        `${filler(80, "own")}\n### Setup\n\nSee [this](#setup).`,
         "### Setup\n\n[a](#setup) [b](#setup-1)\n",
       ),
     );

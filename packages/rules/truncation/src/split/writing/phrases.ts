@@ -14,7 +14,8 @@ const MOST_PLAIN_WORDS = 3;
 
 const NAMES =
   wordSet(`Docker Kubernetes React Vue Python Rust Java Swift Android Linux Windows Redis Postgres Supabase
-  Firebase Stripe Tailwind Electron Tauri Django Rails Prisma Slack Discord Telegram Google Azure Vercel Playwright`);
+  Firebase Stripe Tailwind Electron Tauri Django Rails Prisma Slack Discord Telegram Google Azure Vercel Playwright
+  Celery Pydantic`);
 /** What tells a common word from a name, where the file uses it nowhere else. */
 const COMMON =
   /^\w{1,4}$|(?:ing|ion|ment|ure|ity|ance|ence|ive|al|ed|ic|er|ry|ble|[^s]s|system|format|model)$/;
@@ -41,6 +42,7 @@ function isName(document: Document, word: string, before: string): boolean {
     (/^[A-Z][a-z]+ $/.test(before) && isName(document, before.trim(), "") && text.includes(before + word))
   )
     return true;
+  if (asName > asWord && !COMMON.test(lower) && !ONE_THING.test(word) && asName > 1) return true;
   if (asWord > 0 || ONE_THING.test(word)) return false;
   return asName > 2 || (!COMMON.test(lower) && asName > 0 && !document.text.includes(lower));
 }
@@ -77,7 +79,8 @@ export function asObject(document: Document, subject: string): string | undefine
   if (/\b(?:all|any|more|other)\b/i.test(subject) || !(isPlain || isInUse(document, subject)))
     return undefined;
   const phrase = inSentence(document, subject);
-  if (/^(?:an?|the|your|our) /.test(phrase)) return phrase;
+  // One word that a heading does not capitalize is a name.
+  if (/^(?:an?|the|your|our) /.test(phrase) || /^[a-z]\S*$/.test(subject)) return phrase;
   const { text } = usageOf(document);
   const head = phrase.split(/ (?:in|for|of|with|on) /)[0] ?? "";
   const isDefinite =

@@ -163,6 +163,8 @@ export class Pointers {
       const thing = inSentence(this.#document, name);
       return `before adding or changing ${/^[aeio]/i.test(thing) ? "an" : "a"} ${thing}`;
     }
+    const [file] = /^`?\S+\.\w+`?$/.test(name) ? pathsIn(this.#project.files, this.#owner, name) : [];
+    if (file !== undefined) return `before changing or using ${code(file)}`;
     const subject = (by === "subject" ? asObject(this.#document, phrase) : undefined) ?? quoted(name);
     return `when a task involves ${subject}${this.#signsOf(move, isListed)}`;
   }
