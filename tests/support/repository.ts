@@ -3,6 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
+import { longList } from "./text.ts";
 
 export const CLEAN = "# Harbour\n\nIndent with four spaces.\n";
 export const BLOCKED = "# Harbour\n\nCheck in with the harbour master first.\n";
@@ -10,7 +11,7 @@ export const VAGUE = "# Harbour\n\nTune the retry delay appropriately.\n";
 /** Draws one warning about content, by default. */
 export const DATED = "# Harbour\n\nCurrent focus: the retry delay.\n";
 export const overCap = (lines = 600) =>
-  `## Berths\n\n${Array.from({ length: lines }, (_, index) => `- Berth ${index} has a crane and a ledger of its own.\n`).join("")}`;
+  `## Berths\n\n${longList(lines, (index) => `Berth ${index} has a crane and a ledger of its own.`)}`;
 
 export const isWindows = process.platform === "win32";
 

@@ -1,8 +1,8 @@
 import { overlay } from "loadlint";
+import { filler } from "../../../tests/support/text.ts";
 import { audit } from "./index.ts";
 
-/** Lines of 50 characters, line end included. */
-export const filler = (lines) => "- Parcels are weighed before they leave the dock.\n".repeat(lines);
+export { filler };
 
 /** 25,000 characters, of which Hermes drops the section "Customs". */
 export const LONG = `# Dock\n\n${filler(300)}## Customs\n${filler(200)}`;

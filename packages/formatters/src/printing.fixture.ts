@@ -6,8 +6,7 @@ export const HOSTILE = "\u001B[2J\u001B]0;title\u0007\u009B1m\u202Eevil\u200B";
 /** What `HOSTILE` must never leave in an output. */
 export const UNPRINTABLE = /[\0-\x08\x0B-\x1F\x7F-\x9F\u200B\u202E]/;
 
-/** Lines of 50 characters, line end included. */
-export const filler = (lines) => "- Parcels are weighed before they leave the dock.\n".repeat(lines);
+export { filler } from "../../../tests/support/text.ts";
 
 const wordRule = (word, safety) =>
   defineRule({

@@ -91,7 +91,7 @@ test("the line's hash is GitHub's, whatever the line ends and indentation", asyn
   expect(lineHashesOf("")).toEqual(["c129715d7a2bc9a3:1"]);
   expect(lineHashesOf("a\nb\nc\nd").slice(0, 2)).toEqual(["271789c17abda88f:1", "54703d4cd895b18:1"]);
   expect(
-    lineHashesOf(filler(9))
+    lineHashesOf("The same words, on one line after another.\n".repeat(9))
       .slice(0, 2)
       .map((hash) => hash.split(":")[1]),
   ).toEqual(["1", "2"]);
