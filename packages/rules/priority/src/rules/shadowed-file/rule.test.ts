@@ -57,12 +57,14 @@ new RuleTester().run("priority/shadowed-file", rule, {
       name: `a file that is handed out: ${path}`,
       files: { "CLAUDE.md": RULES, [path]: OTHER_RULES },
     })),
-    ...["Before work on the shop, read `web/AGENTS.md`.", "Read the nearest AGENTS.md before an edit."].map(
-      (line) => ({
-        name: `a nested file that the agent is sent to: ${line}`,
-        files: { "CLAUDE.md": `${RULES}${line}\n`, "web/AGENTS.md": OTHER_RULES },
-      }),
-    ),
+    ...[
+      "Before work on the shop, read `web/AGENTS.md`.",
+      "Read the nearest AGENTS.md before an edit.",
+      "Commands are in each app's `AGENTS.md`.",
+    ].map((line) => ({
+      name: `a nested file that the agent is sent to: ${line}`,
+      files: { "CLAUDE.md": `${RULES}${line}\n`, "web/AGENTS.md": OTHER_RULES },
+    })),
     {
       name: "a skill's page",
       files: {
