@@ -1,18 +1,22 @@
 import { createLinter, overlay } from "loadlint";
 
-/** Numbered lines of 50 characters each, line end included, that are neither bans nor commands. */
-export const filler = (count, label = "item") =>
-  Array.from({ length: count }, (_, index) => `- ${label} ${index} `.padEnd(48, "x") + ".\n").join("");
+/** Numbered lines of `width` characters each, line end included, that are neither bans nor commands. */
+export const filler = (count, label = "item", width = 50) =>
+  Array.from({ length: count }, (_, index) => `- ${label} ${index} `.padEnd(width - 2, "x") + ".\n").join("");
+
+const labelOf = (title) =>
+  title
+    .slice(0, 20)
+    .toLowerCase()
+    .replace(/[^a-z]/g, "");
 
 /** A section of about `size` characters. */
 export const section = (title, size, depth = 2) =>
-  `${"#".repeat(depth)} ${title}\n\n${filler(
-    Math.round(size / 50),
-    title
-      .slice(0, 20)
-      .toLowerCase()
-      .replace(/[^a-z]/g, ""),
-  )}\n`;
+  `${"#".repeat(depth)} ${title}\n\n${filler(Math.round(size / 50), labelOf(title))}\n`;
+
+/** The same in one line of a list, which is many times as quick to parse. */
+export const longSection = (title, size, depth = 2) =>
+  `${"#".repeat(depth)} ${title}\n\n${filler(1, labelOf(title), Math.round(size / 50) * 50)}\n`;
 
 export const HERMES_ONLY = { codex: false, "claude-code": false, "gemini-cli": false };
 export const CODEX_ONLY = { hermes: false, "claude-code": false, "gemini-cli": false };

@@ -8,11 +8,11 @@ const RISKS = {
 
   pointer: 3,
   /** For a page of no length. It falls to nothing at `FULL_PAGE`. */
-  small: 30,
+  small: 40,
   /** For a file left with no room to grow. It falls to nothing as the file nears the aim. */
   tight: 9,
 };
-const FULL_PAGE = 2600;
+const FULL_PAGE = 2800;
 /** Of plans whose risks differ by less than this share, only the one that saves more is followed up. */
 const TOLERANCE = 0.01;
 const MOST_LAST_RESORTS = 8;

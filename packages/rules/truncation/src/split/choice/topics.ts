@@ -18,10 +18,9 @@ export const inOrder = (moves: readonly Move[]): Move[] => moves.toSorted((a, b)
 /** "Access control" of "Access control" and "Advanced access control patterns". */
 function sharedSubject(moves: readonly Move[]): string | undefined {
   const titles = moves.flatMap(({ occasion }) => (occasion?.by === "subject" ? [occasion.title] : []));
-  const isShared = (word: string) => titles.every(({ ownWords }) => ownWords.includes(word));
-  return titles.length === moves.length
-    ? titles.find(({ ownWords }) => ownWords.every(isShared))?.phrase
-    : undefined;
+  const isShared = (phrase: string) =>
+    titles.every((title) => title.phrase.toLowerCase().includes(phrase.toLowerCase()));
+  return titles.length === moves.length ? titles.find(({ phrase }) => isShared(phrase))?.phrase : undefined;
 }
 
 function kindsIn(moves: readonly Move[]): string {

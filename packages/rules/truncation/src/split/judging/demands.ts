@@ -20,6 +20,9 @@ const ALL_CODE =
 const SENDS_TO_SKILL = /\b(?:load|use|invoke|see) the [*`]+[\w:/-]+[*`]+ skill\b|`\** [—–-] load when\b/i;
 const NEEDS_CONSENT =
   /\bwithout (?:\w+ ){0,2}(?:asking|approval|permission|confirmation)\b|\bask (?:the user )?(?:first|before)\b|\bexplicitly (?:asks?|asked|approv|request|told|instruct)/;
+/** What cannot be taken back. */
+const GRAVE =
+  /\b(?:secrets?|credentials?|api keys?|data loss|irreversibl\w+|destroy\w*|wipes?|corrupts?|force-push\w*|(?:cuts?|triggers?|publishes) a (?:release|deploy\w*)|(?:in|on|to|against) prod(?:uction)?)\b|시크릿|비밀|密钥|秘密/i;
 const DUTY = /\b(?:mandatory|prohibited|forbidden)\b/;
 const TRIGGER =
   /^(?:when|whenever|if|before|after) (?:you )?(?:add|creat|chang|modif|call|writ|touch|introduc)/;
@@ -28,7 +31,7 @@ const SHOUTED = /\b(?:NEVER|ALWAYS|MUST|DO NOT|CRITICAL|IMPORTANT|MANDATORY)\b/;
 const ALWAYS_READ = /\bALWAYS (?:LOAD|READ)\b/;
 const IN_BOLD = /^(?:[-*] )?\*\*(?:Always|Never)\*\*/gm;
 const DAILY_COMMAND =
-  /(?:`|^[ \t$]*)(?:(?:npm|pnpm|yarn|bun|deno|make|just|task|cargo|go|mise|dotnet|mvn|\.\/gradlew|swift|mix|flutter)(?: run)? (?:test|lint|build|check|typecheck|format|fmt|clippy|dev)|(?:uv run |poetry run |python -m )?(?:pytest|ruff|tox))(?![\w:-])/m;
+  /(?:`|^[ \t$]*)(?:(?:npm|pnpm|yarn|bun|deno|make|just|task|cargo|go|mise|dotnet|mvn|\.\/gradlew|swift|mix|flutter)(?: run)? (?:test|lint|build|check|typecheck|format|fmt|clippy|dev)|(?:uv run |poetry run |python -m )?(?:pytest|ruff|tox))(?![\w:-])/gm;
 
 /** What a block asks of the agent. Lengths are of the sentences that ask it. */
 export interface Demands {
@@ -46,10 +49,14 @@ export interface Demands {
   isDaily: boolean;
   bindsAllCode: boolean;
   sendsToSkill: boolean;
-  hasDailyCommand: boolean;
+  /** It bans something that cannot be taken back. */
+  isGrave: boolean;
+  /** How many different commands it gives to build, check or run the project. */
+  dailyCommands: number;
 }
 
-const BINDING_MARKERS = new Set(["never", "not", "must", "always", "forbidden"]);
+const BANS = new Set(["never", "not", "forbidden"]);
+const BINDING_MARKERS = new Set([...BANS, "must", "always"]);
 
 /** In a long sentence, the instruction is one clause among others. */
 const LONGEST_INSTRUCTION = 160;
@@ -67,6 +74,7 @@ function addSentence(demands: Demands, { plain, text, directives, block }: Sente
   demands.instructing += length;
   if (isBinding) demands.binding += length;
   if (SHOUTED.test(text)) demands.shouts++;
+  demands.isGrave ||= directives.some(({ marker }) => BANS.has(marker)) && GRAVE.test(plain);
   demands.isUniversal ||= EVERY_TIME.test(plain);
   demands.needsConsent ||= NEEDS_CONSENT.test(plain);
   demands.isTrigger ||= TRIGGER.test(plain);
@@ -86,7 +94,13 @@ export function demandsOf(document: Document, blocks: readonly Block[]): Map<Blo
     isDaily: false,
     bindsAllCode: false,
     sendsToSkill: SENDS_TO_SKILL.test(document.text.slice(...range)),
-    hasDailyCommand: DAILY_COMMAND.test(document.text.slice(...range)),
+    isGrave: false,
+    dailyCommands: new Set(
+      document.text
+        .slice(...range)
+        .match(DAILY_COMMAND)
+        ?.map((each) => /\w+$/.exec(each)?.[0]),
+    ).size,
   }));
   const language = languageOf(document);
   let index = 0;
@@ -96,8 +110,10 @@ export function demandsOf(document: Document, blocks: readonly Block[]): Map<Blo
     if (!demands) continue;
     demands.prose += passage.text.length;
     if (language?.demand.test(passage.text)) {
-      demands.instructing += passage.text.length;
-      demands.binding += passage.text.length;
+      const length = Math.min(passage.text.length, LONGEST_INSTRUCTION);
+      demands.instructing += length;
+      demands.binding += length;
+      demands.isGrave ||= GRAVE.test(passage.text);
     } else for (const sentence of passage.sentences) addSentence(demands, sentence);
   }
   return new Map(blocks.flatMap((block, at) => (all[at] ? [[block, all[at]]] : [])));

@@ -65,6 +65,20 @@ export function namesIn(text: string, file: string): string[] {
     .map(({ name }) => name);
 }
 
+/** A path or a name in a code span. */
+const TERM = /(?<=`)[\w@./:-]{4,80}(?=(?:\([^`\n]{0,40}\))?`)/g;
+const LEAST_TERMS = 5;
+
+/** The share of some text's names and paths that the rest of its file never uses. With few of them, none. */
+export function narrownessOf(text: string, rest: string): number {
+  const terms = [...new Set(text.match(TERM))]
+    .filter((term) => !term.endsWith(".md"))
+    .slice(0, MOST_MENTIONS);
+  return terms.length < LEAST_TERMS
+    ? 0
+    : terms.filter((term) => !rest.includes(`\`${term}`)).length / terms.length;
+}
+
 const MOST_PATHS = 30_000;
 
 const singular = (word: string): string => word.replace(/(?<=\w{3})s$/, "");

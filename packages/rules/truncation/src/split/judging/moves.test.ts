@@ -3,7 +3,7 @@ import {
   filler,
   lostLines,
   picked,
-  section,
+  longSection as section,
   split,
   splitWhole,
   TITLE,
@@ -33,7 +33,28 @@ describe("what moves", () => {
     const { files } = await splitWhole({
       "AGENTS.md": `${TITLE}${RULES}${section("Wicks", 5000)}See the section above.\n`,
     });
-    expect(files["docs/agents/wicks.md"]).toContain('The section above "Wicks" is "Rules" in that file.');
+    expect(files["docs/agents/wicks.md"]).toContain(', where you will also find "Rules".');
+  });
+
+  test("a section that refers to no other sooner than one that does", async () => {
+    const [wicks, shades] = [section("Wicks", 5000), section("Shades", 5000)];
+    const text = `${TITLE}${wicks}For more, see Rules below.\n\n${shades}${section("Rules", 12_000)}`;
+    expect((await splitWhole({ "AGENTS.md": text })).changed).toEqual(["AGENTS.md", "docs/agents/shades.md"]);
+  });
+
+  test("a subsection that other text cites, leaving its heading", async () => {
+    const moved = section("Wicks", 2500) + section("Burn rates", 2500, 3);
+    const { files } = await splitWhole({
+      "AGENTS.md": `${TITLE}The **Burn rates** below are in hours.\n\n${moved}${RULES}`,
+    });
+    expect(files["AGENTS.md"]).toContain("### Burn rates\n\nSee [");
+  });
+
+  test("reference among the rules, if no other section uses its names", async () => {
+    const fields = "It has `wick`, `shade`, `base`, `cord` and `plug`.\n\n";
+    const text = TITLE + section("Rules", 18_500) + section("Lamp manifest", 2500, 3) + fields;
+    expect((await split({ "AGENTS.md": text })).changed).toContain("docs/agents/lamp-manifest.md");
+    await unsplit({ "AGENTS.md": text.replace("## Rules", `${fields}## Rules`) });
   });
 
   test("reference material before what most tasks need", async () => {
@@ -109,7 +130,8 @@ describe("what moves", () => {
   });
 
   test("enough bytes for Codex, with a pointer in the file's language", async () => {
-    const part = (title, count) => `## ${title}\n\n${"- 每盏灯都有自己的灯罩和开关。\n".repeat(count)}\n`;
+    const part = (title, count) =>
+      `## ${title}\n\n${`- ${"每盏灯都有自己的灯罩和开关。".repeat(count / 10)}\n`.repeat(11)}\n`;
     const { files } = await splitWhole(
       { "AGENTS.md": `# 灯\n\n${part("编码规范", 600)}${part("灯罩", 200)}` },
       { agents: CODEX_ONLY },
@@ -123,11 +145,15 @@ test.each([
   ["How to add a lamp", "", "when you need to add a lamp."],
   ["Acme Cloud specific instructions", "", "first if you are running as a cloud agent."],
   ["XI. Wick Trimming", "", "when a task involves wick trimming."],
-  ["Alembic Migrations", "", "before writing a query or a migration, or changing a table, column or model."],
+  [
+    "Alembic Migrations",
+    "Each table has an index column.",
+    "before writing a query or a migration, or changing a table, column or model.",
+  ],
   ["Till Response Examples", "", 'when you need a worked example of "Till Response".'],
   ["Troubleshooting", "", "when something fails or you are debugging."],
   ["How wicks are trimmed", "", "when you need to know how wicks are trimmed."],
-  ["Design Rules", "Buttons are brass.", "before adding or changing any UI or styling."],
+  ["Design Rules", "Buttons, icons and fonts are brass.", "before adding or changing any UI or styling."],
   ["Brass Lamp Order Book", "", 'when a task involves "Brass Lamp Order Book".'],
   ["burn.ts — the flame", "", "before changing or using `lib/wick/burn.ts`."],
   ["Order Book", "", "when a task involves the order book."],
@@ -151,6 +177,22 @@ test.each([
     "When a supplier sends two kinds (or more), model both.",
     "when a task involves wick unions, or when a supplier sends two kinds.",
   ],
+  ["Wick Trimming", "**When a flame smokes, check these:**", "when a flame smokes."],
+  [
+    "Wick Trimming",
+    "Before changing a burner, let it cool.",
+    "when a task involves wick trimming, or before changing a burner.",
+  ],
+  [
+    "Fuel Supply",
+    "It has `lib/wick/burn.ts`, `lib/wick/trim.ts` and `lib/wick/`.",
+    "when a task involves the fuel supply, including any change to `lib/wick/`.",
+  ],
+  [
+    "Configuration",
+    "`LAMP_OIL` and `LAMP_WICK` have no default.",
+    "before adding, changing or looking up a setting or environment variable.",
+  ],
   ["Wick Trimming", "For a sample, see `lib/wick/trim.ts`.", "when a task involves wick trimming."],
   [
     "What else is there?",
@@ -158,7 +200,7 @@ test.each([
     "before changing `lib/wick/`.",
   ],
 ])("the pointer for %s", async (title, opening, when) => {
-  const text = `${TITLE}## ${title}\n\n${opening}\n\n${filler(100)}\n${RULES}`;
+  const text = `${TITLE}## ${title}\n\n${opening}\n\n${filler(1, "item", 5000)}\n${RULES}`;
   const { files } = await splitWhole({ "AGENTS.md": text, "lib/wick/burn.ts": "", "lib/wick/trim.ts": "" });
   expect(files["AGENTS.md"]).toContain(`.md) ${when}\n`);
 });
@@ -205,7 +247,7 @@ test("a subsection that keeps some of its text links to the rest", async () => {
 
 describe("what stays", () => {
   const around = (kept) =>
-    `${TITLE}## Reference\n\n${filler(50, "a")}\nSo much for a.\n\n${kept}\n\nNow for b.\n\n${filler(60, "b")}\n${RULES}`;
+    `${TITLE}## Reference\n\n${filler(1, "a", 2500)}\nSo much for a.\n\n${kept}\n\nNow for b.\n\n${filler(1, "b", 3000)}\n${RULES}`;
 
   test.each([
     ["a step of every task", "Before every final answer, run the summary step."],
@@ -220,6 +262,18 @@ describe("what stays", () => {
     ["an import", "@notes.md"],
     ["a CODEX-ONLY block", "<!-- CODEX-ONLY:START -->\n\nReview the wiring.\n\n<!-- CODEX-ONLY:END -->"],
     ["what a tool writes", "<!-- BEGIN lamps -->\n\nBrass and tin.\n\n<!-- END lamps -->"],
+    [
+      "a region closed by a slash",
+      "<!-- lamps v4: made by a tool.\n  Leave it. -->\n\nBrass.\n\n<!-- /lamps -->",
+    ],
+    ["a region in other words", "<!-- INICIO lamparas -->\n\nBrass.\n\n<!-- FIN lamparas -->"],
+    ["a region with no opening word", "<!-- toc -->\n\nBrass.\n\n<!-- tocstop -->"],
+    ["a region between like markers", "<!-- lamps -->\n\nBrass.\n\n<!-- lamps -->"],
+    ["a region between definitions", "[//]: # (begin lamps)\n\nBrass.\n\n[//]: # (end lamps)"],
+    [
+      "a region in a region",
+      "<!-- a -->\n\nTin.\n\n<!-- b -->\n\nBrass.\n\n<!-- /b -->\n\nZinc.\n\n<!-- /a -->",
+    ],
     ["HTML with a relative address", '<img src="lamp.png">'],
     ["a footnote", "Brass tarnishes.[^1]\n\n[^1]: Within a year or so.\n\n    Sooner by the sea."],
     ["every item of a list of which one must", "1. Light it.\n\nIt smokes.\n\n2. Never leave it."],
@@ -230,6 +284,22 @@ describe("what stays", () => {
     const { files } = await splitWhole({ "AGENTS.md": text, "notes.md": "Notes.\n" });
     expect(files["AGENTS.md"]).toContain(kept);
     expect(files["AGENTS.md"].length).toBeLessThan(18_000);
+  });
+
+  test("a region that opens at the end of one section and holds the next", async () => {
+    const region = `<!-- shades v2 -->\n\n${section("Shades", 5000)}<!-- /shades -->\n\n`;
+    const { files } = await splitWhole({
+      "AGENTS.md": TITLE + section("Wicks", 5000) + region + section("Rules", 12_000),
+    });
+    expect(files["AGENTS.md"]).toContain(`involves wicks.\n\n${region}`);
+  });
+
+  test("a ban with a grave effect, even in a procedure", async () => {
+    const ban = "Do not run the job from a branch, since it cuts a release.";
+    const { files } = await splitWhole({
+      "AGENTS.md": `${TITLE}${section("Releases", 5000)}${ban}\n\n${RULES}`,
+    });
+    expect(files["AGENTS.md"]).toContain(ban);
   });
 
   test("words that block the file, which a split must not slip past the scanner", async () => {
@@ -275,6 +345,8 @@ describe("where no good split exists", () => {
     "Irreversible lamp actions",
     "Design rules",
     "Error handling",
+    "Project overview",
+    "Configuration",
     "What else is there?",
   ])("as with a section called %s, the message says so and lists the largest", async (title) => {
     const problem = await unsplit({ "AGENTS.md": TITLE + section(title, 5000) + RULES });
@@ -284,12 +356,23 @@ describe("where no good split exists", () => {
     expect(problem.fixes).toMatchObject([{ safety: "suggestion" }]);
   });
 
+  test.each([
+    ["Root commands", "- `pnpm dev`\n- `pnpm build`\n- `pnpm test`"],
+    ["Where to look first", "- Wicks: `a.md`\n- Shades: `b.md`\n- Cords: `c.md`"],
+    ["Working with colleagues", "Ask what they mean by it, and tell them what you plan.\n".repeat(70)],
+  ])("as with %s, which every task needs", async (title, text) => {
+    const problem = await unsplit({
+      "AGENTS.md": `${TITLE}${section(title, 2000)}${text}\n\n${section("Rules", 18_500)}`,
+    });
+    expect(problem.message).toContain("No good split exists");
+  });
+
   test("the suggestion takes what good moves there are, and then the end of the longest text", async () => {
     const before = {
       "AGENTS.md":
         TITLE +
         section("Examples", 2000) +
-        filler(500).replaceAll("- ", "").replaceAll("\n", "\n\n").replace(/^/, "## Rules\n\n"),
+        filler(100, "item", 250).replaceAll("- ", "").replaceAll("\n", "\n\n").replace(/^/, "## Rules\n\n"),
     };
     const after = await picked(before);
     expect(Object.keys(after)).toEqual([
@@ -313,9 +396,12 @@ describe("where no good split exists", () => {
   });
 
   test.each([
-    ["a list", filler(500)],
-    ["a table", `| Lamp | Use |\n| --- | --- |\n${filler(500).replace(/^- (.*)$/gm, "| $1 | y |")}`],
-    ["a code block", `\`\`\`\n${filler(500)}\`\`\`\n`],
+    ["a list", filler(25, "item", 1000)],
+    [
+      "a table",
+      `| Lamp | Use |\n| --- | --- |\n${filler(25, "item", 1000).replace(/^- (.*)$/gm, "| $1 | y |")}`,
+    ],
+    ["a code block", `\`\`\`\n${filler(25, "item", 1000)}\`\`\`\n`],
   ])("the suggestion moves %s whole", async (_, text) => {
     expect((await picked({ "AGENTS.md": TITLE + text }))["docs/agents/further-instructions.md"]).toContain(
       text,

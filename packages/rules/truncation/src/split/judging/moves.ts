@@ -3,11 +3,13 @@ import { readOutline, titleOf } from "../outline/outline.ts";
 import { pinnedRanges } from "../outline/pins.ts";
 import { blocksOf, depthOf, lengthOf, sectionsOf, type Block, type Section } from "../outline/types.ts";
 import { perFile } from "../project.ts";
+import { sectionsPlacedBy } from "./citations.ts";
 import { demandsOf, type Demands } from "./demands.ts";
-import { judgeOf, keptBy, type Occasion } from "./occasions.ts";
+import { judgeOf, keptBy } from "./occasions.ts";
 import { mostRiskFor, riskOfText, RISKS } from "./risks.ts";
-import { BACKGROUND, HISTORY } from "./themes.ts";
+import { HISTORY } from "./themes.ts";
 import { isNumbered } from "./titles.ts";
+import type { Occasion } from "./verdicts.ts";
 
 /** About the length of a pointer, and of each subsection that it names. The text that is written is measured again. */
 export const POINTER_LENGTH = 180;
@@ -73,18 +75,21 @@ const isShortParagraph = (block: Block): boolean =>
 
 function isVital(block: Block, demands: Demands, { occasion, scope }: Setting): boolean {
   if (demands.isUniversal) return true;
+  if (demands.dailyCommands > 2 && scope !== "rare" && !isSeries(occasion)) return true;
   const isLong = lengthOf([block]) > LONG_BLOCK && demands.binding < demands.prose / 5;
   if (isLong) return false;
-  if (demands.needsConsent || demands.sendsToSkill) return true;
+  if (demands.needsConsent || demands.sendsToSkill || demands.isGrave) return true;
   if (scope === "rare" && occasion?.by !== "tool") return false;
   // A short order that shouts, or names its own occasion, also binds code that the pointer does not name.
   const isOrder = isShortParagraph(block);
   if (demands.isDaily || demands.bindsAllCode || (isOrder && (demands.shouts > 0 || demands.isTrigger)))
     return true;
   if (isSeries(occasion)) return false;
-  if (demands.hasDailyCommand && occasion?.by === "theme" && scope !== "some") return true;
+  if (demands.dailyCommands > 0 && occasion?.by === "theme" && scope !== "some") return true;
   return !scope && demands.binding > 0;
 }
+
+const isComment = ({ node }: Block): boolean => node.type === "html" && node.value.startsWith("<!--");
 
 const isRule = ({ node }: Block): boolean => node.type === "thematicBreak";
 
@@ -126,16 +131,16 @@ export const prospectOf = perFile((project, document): Prospect => {
     // A pointer that lists subheadings says nothing of the text above them.
     if (!setting.occasion || own?.by === "topics" || (heading && fixed.has(heading))) return [];
     if (setting.isStep) return blocks.filter((block) => !fixed.has(block));
-    // What the project is, or what a tool is for, has to be known before anyone would look it up.
-    const keepsOpening = own?.by === "tool" || (own?.by === "theme" && own.title.theme === BACKGROUND);
+    // What a tool is for has to be known before anyone would look it up.
+    const keepsOpening = own?.by === "tool";
     const free = blocks.filter((block, index) => {
       const asked = demands.get(block);
       return !(keepsOpening && index === 0) && !fixed.has(block) && asked && !isVital(block, asked, setting);
     });
-    const staying = blocks.filter((block) => !free.includes(block));
+    const staying = blocks.filter((block) => !free.includes(block) && !isComment(block));
     // A rule can stand without the text around it, but a list that is left behind is a fragment.
     const least = staying.every(isShortParagraph) ? LEAST_PARTED : LEAST_FRAGMENTED;
-    const isEnough = lengthOf(free) >= Math.max(least * scale, lengthOf(blocks) * LEAST_SHARE);
+    const isEnough = lengthOf(free) >= Math.max(least * scale, lengthOf([...free, ...staying]) * LEAST_SHARE);
     return staying.length === 0 || isEnough ? free : [];
   }
 
@@ -194,6 +199,7 @@ export const prospectOf = perFile((project, document): Prospect => {
         sectionsOf(each).every((inside) => inside.blocks.every((block) => leaving.has(block))),
     );
     const isHuge = own.risk > 0 && (length > LONGEST_PAGE || length > text.length * 0.6);
+    const movedText = taken.map(({ range }) => text.slice(...range)).join("\n");
     const move: Move = {
       section,
       occasion: own,
@@ -210,8 +216,16 @@ export const prospectOf = perFile((project, document): Prospect => {
         (above.occasion ? RISKS.subsection : 0) +
         (isPiece ? RISKS.numbered : 0) +
         (above.amongRules && own.scope !== "rare" ? RISKS.amongRules : 0) +
+        (!isSeries(own) && sectionsPlacedBy(movedText, section).length > 0 ? RISKS.reference : 0) +
         (isHuge ? RISKS.huge : 0),
-      inner,
+      // A lone subsection, such as "Parameters", takes its meaning from the heading above it.
+      inner:
+        section.sections.length === 1 &&
+        own.by === "subject" &&
+        inner[0] &&
+        lengthOf(inner[0].blocks) > length * 0.9
+          ? inner[0].inner
+          : inner,
     };
     return { blocks, risk, inner: [move] };
   }

@@ -1,40 +1,33 @@
 import type { Document } from "@loadlint/core";
-import { wordSet } from "@loadlint/kit";
-import { sumOf } from "../../lists.ts";
 import { subtreeSections } from "../../subtrees/sections.ts";
 import { titleOf } from "../outline/outline.ts";
-import { blocksOf, lengthOf, type Block, type Section } from "../outline/types.ts";
+import type { Block, Section } from "../outline/types.ts";
 import { ownerOfFile, type Project } from "../project.ts";
+import {
+  bodyOf,
+  hasTopics,
+  isOverGeneralText,
+  LEAST_MAP,
+  LEAST_NARROW,
+  MOST_INSTRUCTING,
+  MOST_ORDERS,
+  type Body,
+} from "./bodies.ts";
 import type { Demands } from "./demands.ts";
 import { languageOf } from "./languages.ts";
-import { hasWord, namesFolder, pathsIn, placesAmong } from "./mentions.ts";
+import { hasWord, placesAmong } from "./mentions.ts";
 import { isIndex, isTechnical, mapShareOf, toolOf } from "./shapes.ts";
-import { ARCHITECTURE, EXAMPLES, LAYOUT, REFERENCE, type Theme } from "./themes.ts";
-import { bare, isAlarming, isTelling, mainPartOf, nameOf, readTitle, wordsOf, type Title } from "./titles.ts";
+import { judgeSubject } from "./subjects.ts";
+import { ARCHITECTURE, BACKGROUND, EXAMPLES, LAYOUT, REFERENCE, STACK } from "./themes.ts";
+import { bare, isAlarming, mainPartOf, nameOf, readTitle, wordsOf, type Title } from "./titles.ts";
+import { asLayout, type Position, type Verdict } from "./verdicts.ts";
 
-/** Above this share of instructions, a section is rules, and needs proof that they are for one part of the code. */
-const MOST_INSTRUCTING = 0.3;
-/** Under a heading for rules, a shorter section is one of those rules, unless it is about a part of the code. */
-const LEAST_AMONG_RULES = 3000;
-/** A section in which more sentences than this shout "NEVER" or "MUST" is rules. */
-const MOST_SHOUTS = 2;
-/** With this share of lines that say what lies where, a section is a map, whatever its heading. */
-const LEAST_MAP = 0.55;
-/** Parts that many repositories have, whatever their folders are called. */
-const AREAS =
-  wordSet(`frontend backend ui ux css styling react vue svelte angular api cli database sql docker mobile
-  ios android web server client translations i18n localization plugin plugins docs documentation e2e terraform graphql`);
-/** Words for the agent's own tools and way of working, which it needs on any task. */
-const SELF =
-  wordSet(`agent agents ai assistant tool tools mcp skill skills subagents memory session context plan
-  planning review reporting status step boundary loop tracking delegation handoff hand-over`);
+const LEAST_SIGNS = 3;
+/** A shorter list of the stack is part of what the project is. */
+const LEAST_STACK = 1500;
+/** Such a verb names no task, so all depends on what follows it. */
+const ANY_WORK = /^(?:working|using|handling|making)\b/i;
 
-/** The name of a library, such as "BullMQ", but not that of a language, a host or a kind of comment. */
-const LIBRARY = /\b(?!Git|\w+(?:Script|Doc)\b)[A-Z][a-z]+[A-Z]/;
-/** Work in progress is part of most tasks. */
-const CURRENT = /\b(?:current|active|in progress)\b/i;
-
-const GENERAL = new Set<Title["kind"]>(["binding", "rules", "commands"]);
 /** When to write such a document is decided outside its folder. */
 const DOCUMENTS = /(?:^|\/)(?:docs?|specs?|adrs?|plans?)(?:\/|$)/i;
 const isCatalogue = (section: Section): boolean =>
@@ -42,44 +35,7 @@ const isCatalogue = (section: Section): boolean =>
     mainPartOf(nameOf(section)),
   );
 
-/** Why a section is not needed for every task. */
-export interface Occasion {
-  /** What says when it is: the heading, its subheadings (`topics`), or a folder, tool or paths that it is about. */
-  by: "task" | "subject" | "theme" | "topics" | "folder" | "tool" | "places" | "quotation";
-  title: Title;
-  /** The folder or tool that it is about. */
-  about?: string;
-  /** See `Move.risk`. */
-  risk: number;
-  /** Missing if its rules and commands may hold on other occasions too. */
-  scope: Theme["occasion"];
-}
-
-/** `stays` holds for every task. `narrowed` does too, unless a heading above narrows it. `unknown` has no sign. */
-export type Verdict = Occasion | "stays" | "narrowed" | "unknown";
-
-/** What stands above a section. */
-export interface Position {
-  /** A heading with an occasion. */
-  isNested: boolean;
-  /** A heading for what applies to every task. */
-  amongRules: boolean;
-}
-
 const headingKey = (title: string): string => wordsOf(bare(title.replace(/^#+\s*/, ""))).join(" ");
-
-const asLayout = (title: Title): Occasion => ({
-  by: "theme",
-  title: { ...title, theme: LAYOUT },
-  risk: 0,
-  scope: undefined,
-});
-
-/** Whether most of a section stands under subheadings that say what they are about. */
-function hasTopics(section: Section): boolean {
-  const topics = section.sections.filter(isTelling);
-  return topics.length > 2 && lengthOf(topics.flatMap(blocksOf)) >= lengthOf(blocksOf(section)) * 0.7;
-}
 
 /** Gives the test that says when a section of this file is needed. */
 export function judgeOf(
@@ -88,7 +44,7 @@ export function judgeOf(
   file: Section,
   demands: ReadonlyMap<Block, Demands>,
 ) {
-  const { files, agents } = project;
+  const { files } = project;
   const owner = ownerOfFile(project, document.path);
   const language = languageOf(document);
   const heading = titleOf(file);
@@ -97,7 +53,7 @@ export function judgeOf(
       ? wordsOf(mainPartOf(nameOf(heading).replace(/^\w+\.md\W+/, "")))
       : [],
   );
-  const selfWords = new Set([...SELF, ...agents.all.flatMap((agent) => wordsOf(agent.title).slice(0, 1))]);
+  const source = { project, document, owner, demands, projectWords };
   const folders = new Map(
     subtreeSections(files, owner, document.text).map(({ range, folder }) => [range[0], folder]),
   );
@@ -111,89 +67,23 @@ export function judgeOf(
     );
   };
 
-  function measure(section: Section) {
-    const blocks = blocksOf(section);
-    const total = (key: "prose" | "instructing" | "shouts") =>
-      sumOf(blocks, (block) => demands.get(block)?.[key] ?? 0);
-    const text = document.text.slice(blocks[0]?.range[0], blocks.at(-1)?.range[1]);
-    // Code and tables count for less, since an example only shows the rule above it.
-    const instructing = total("instructing") / Math.max(total("prose"), lengthOf(blocks) / 2);
-    return { instructing, shouts: total("shouts"), text, paths: () => pathsIn(files, owner, text) };
-  }
-  type Body = ReturnType<typeof measure>;
-
-  /** A heading over rules, commands and the like is no subject of theirs, but happens to stand above them. */
-  function isOverGeneralText(section: Section): boolean {
-    const general = section.sections.filter((each) =>
-      GENERAL.has(readTitle(nameOf(each), projectWords).kind),
-    );
-    return general.length > 2 && lengthOf(general.flatMap(blocksOf)) > lengthOf(blocksOf(section)) / 4;
-  }
-
-  function judgeSubject(section: Section, title: Title, body: Body, position: Position): Verdict {
-    const { instructing, shouts, text } = body;
-    const { isNested, amongRules } = position;
-    const words = title.ownWords.filter((word) => word.length > 2 || AREAS.has(word));
-    const named = body.paths().filter((path) => !/^\.|^docs?\//.test(path));
-    const isOfCode = isTechnical(text);
-    const isNamed = (word: string) => named.some((path) => hasWord(path, word));
-    const isCode = (word: string) => isNamed(word) || (isOfCode && namesFolder(files, word));
-    const isKnownArea =
-      words.some((word) => AREAS.has(word)) ||
-      (isOfCode && LIBRARY.test(title.phrase)) ||
-      title.theme?.occasion !== undefined;
-    const isPart =
-      isKnownArea ||
-      isTechnical(nameOf(section)) ||
-      (words.length > 0 && words.filter(isCode).length * 2 >= words.length);
-
-    const isRules = title.isRuling || instructing > MOST_INSTRUCTING;
-
-    // After a tool's name, a dash introduces what it is for.
-    const purpose = wordsOf(nameOf(section).split(/ [—–] /)[1] ?? "");
-    const ofWork = [...words, ...(isPart ? [] : purpose)]
-      .flatMap((word) => word.split("-"))
-      .filter((word) => selfWords.has(word));
-    const isProduct =
-      ofWork.every((word) => (/^(?:agent|tool)/.test(word) ? isCode(word) : isNamed(word))) ||
-      (words.length > 1 && ofWork.every((word) => files.stat(word) === "directory"));
-    const isOfWork = ofWork.length > 0 && (title.isRuling || !isProduct);
-    // A long description of one agent or tool among several is needed only by those who use it.
-    const isManual = !isRules && shouts === 0 && words.length > ofWork.length && instructing < 0.2;
-    if (isOfWork && !isManual) return isNested && !isRules ? "unknown" : "narrowed";
-    if (!isPart && !isOfWork && mapShareOf(text) > LEAST_MAP) return asLayout(title);
-    // The examples beside a rule for all code are part of that rule.
-    if (isRules && section.blocks.some((block) => demands.get(block)?.bindsAllCode)) return "narrowed";
-    if (!isKnownArea && isOverGeneralText(section)) return "narrowed";
-    const isOneOfTheRules = amongRules && !isNested && text.length < LEAST_AMONG_RULES;
-    if (isOneOfTheRules && !isKnownArea && (!isPart || instructing > MOST_INSTRUCTING / 2)) return "narrowed";
-    if ((title.isRuling || shouts > MOST_SHOUTS) && !isPart) return "narrowed";
-    const rest = text.slice(text.indexOf("\n"));
-    const isBorneOut =
-      isPart || wordsOf(title.phrase).some((word) => word.length > 2 && hasWord(rest, word.slice(0, 6)));
-    if (!isBorneOut && isNested) return "unknown";
-    const risk =
-      (isPart ? 6 : isBorneOut ? (isOfCode ? 10 : 16) : 26) +
-      (isRules ? (isPart ? 10 : 20) : 0) +
-      (isOfWork ? 20 : 0) +
-      (CURRENT.test(nameOf(section)) ? 15 : 0) +
-      (title.theme?.occasion === "everyday" ? 6 : 0) +
-      // With no names to give, the pointer can only repeat the heading.
-      (hasTopics(section) || isOfCode || named.length > 0 ? 0 : 8);
-    return { by: "subject", title, risk, scope: isBorneOut ? "some" : undefined };
-  }
-
-  function judgeKind(section: Section, title: Title, { instructing, paths, text }: Body): Verdict {
+  function judgeKind(
+    section: Section,
+    title: Title,
+    { instructing, paths, text, narrowness }: Body,
+  ): Verdict {
     const theme = title.kind === "theme" ? title.theme : undefined;
     const isDescription = instructing <= MOST_INSTRUCTING;
-    const isTopical = isDescription && !language && hasTopics(section) && !isOverGeneralText(section);
+    const isTopical = isDescription && !language && hasTopics(section) && !isOverGeneralText(source, section);
     if (
       theme &&
       !(theme === REFERENCE && isTopical) &&
       (theme.occasion || theme.isDominant || isDescription)
     ) {
       const isUnnamed = theme === EXAMPLES && title.ownWords.length === 0 && !hasTopics(section);
-      return { by: "theme", title, risk: theme.risk + (isUnnamed ? 15 : 0), scope: theme.occasion };
+      // One broad condition serves many subjects worse than their own headings do.
+      const breadth = theme === ARCHITECTURE ? Math.max(0, section.sections.length - 3) * 3 : 0;
+      return { by: "theme", title, risk: theme.risk + (isUnnamed ? 15 : 0) + breadth, scope: theme.occasion };
     }
     if (!isDescription) return "narrowed";
     if (language && title.ownWords.length > 0)
@@ -201,7 +91,7 @@ export function judgeOf(
         by: "quotation",
         title,
         risk: isTechnical(text) ? 12 : 25,
-        scope: instructing < 0.1 ? "some" : undefined,
+        scope: instructing < 0.1 || narrowness >= LEAST_NARROW ? "some" : undefined,
       };
     if (isTopical && /\p{L}/u.test(nameOf(section)))
       return { by: "topics", title, risk: 12, scope: undefined };
@@ -223,14 +113,19 @@ export function judgeOf(
     if (kind === "rules" || kind === "commands" || language?.staying.test(name)) return "narrowed";
     if ([section, ...section.sections.slice(0, 1)].some(isCatalogue) || isOfOwner(name, title))
       return "narrowed";
+    if (kind === "theme" && theme === BACKGROUND) return "unknown";
+    const body = bodyOf(source, section);
+    if (kind === "theme" && theme === STACK && body.text.length < LEAST_STACK) return "narrowed";
     // Behind a pointer, the pages that an index lists would be two steps away.
-    if (!theme?.isDominant && theme !== LAYOUT && isIndex(section)) return "narrowed";
+    if (isIndex(body.under, /^where\b/i.test(name))) return "narrowed";
+    if (/\b(?:commands|scripts)\b/i.test(name) && body.dailyCommands > 1) return "narrowed";
+    const isConduct = body.instructing > MOST_ORDERS && !isTechnical(body.text);
+    if (kind === "task" && ANY_WORK.test(title.phrase) && isConduct) return "narrowed";
     if (kind === "task")
       return theme?.occasion === "everyday"
         ? { by: "task", title, risk: title.ownWords.length > 0 ? 14 : theme.risk, scope: "everyday" }
         : { by: "task", title, risk: 5, scope: "rare" };
-    const body = measure(section);
-    if (theme?.sign?.test(body.text) === false) return "narrowed";
+    if (theme?.sign && (body.under.match(theme.sign)?.length ?? 0) < LEAST_SIGNS) return "narrowed";
     const mayBeMap =
       kind === "vague" ||
       language !== undefined ||
@@ -240,7 +135,7 @@ export function judgeOf(
     const tool = language || theme || position.isNested ? undefined : toolOf(title, name, body.text);
     if (tool !== undefined) return { by: "tool", title, about: tool, risk: 12, scope: "rare" };
     return kind === "subject" && !language
-      ? judgeSubject(section, title, body, position)
+      ? judgeSubject(source, section, title, body, position)
       : judgeKind(section, title, body);
   };
 }

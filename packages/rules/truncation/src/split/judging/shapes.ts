@@ -1,5 +1,4 @@
 import { sumOf } from "../../lists.ts";
-import { blocksOf, lengthOf, type Section } from "../outline/types.ts";
 import { mainPartOf, wordsOf, type Title } from "./titles.ts";
 
 /** A name from source code, or a block of it. */
@@ -7,6 +6,7 @@ const IDENTIFIER =
   /`[^`\n/]{0,60}(?:[a-z][A-Z]|\w_\w|\w\(|\.(?:[jt]sx?|py|go|rs|rb|java|kt|swift|cs|cpp|sh)\b)[^`\n]{0,80}`|^ *```(?:[jt]sx?|\w+script|py|go|rust|java|sql)/gm;
 const MOST_PER_IDENTIFIER = 500;
 const MOST_PER_LINK = 300;
+const PAGE = /\]\([^):\s]{1,200}\.md[#)]|`[\w./-]{1,200}\.md`/;
 /** A branch of a drawn tree, or a line or table cell that starts with a path and lists no page. */
 const MAP_LINE =
   /^[│|\s]*[├└][─-]+ ?[\w@[\]()-]*[./]|^(?!.*\.md\b)(?:\|[^|]{0,80}\|)?[\s|*`-]{0,20}[\w.-]{1,60}(?:\/|\.[a-z]{1,5}\b(?!\())/;
@@ -14,7 +14,7 @@ const MAP_LINE =
 const LONGEST_ENTRY = 140;
 const LEAST_CALLS = 3;
 /** What a tool is for, if every task uses it. */
-const DAILY_PURPOSE = /\b(?:workflow|memory|lint|format)/i;
+const DAILY_PURPOSE = /\b(?:workflow\b|memory|lint|format)/i;
 
 /** Whether some text is about code, and not about how to work. */
 export const isTechnical = (text: string): boolean =>
@@ -25,13 +25,10 @@ export const mapShareOf = (text: string): number =>
   sumOf(text.split("\n"), (line) => (MAP_LINE.test(line) ? Math.min(line.length, LONGEST_ENTRY) : 0)) /
   text.length;
 
-/** Whether a section is mostly a list of other pages. */
-export function isIndex(section: Section): boolean {
-  const blocks = blocksOf(section);
-  const pages = blocks
-    .flatMap(({ marks }) => marks)
-    .filter((mark) => "url" in mark && /^[^:]+\.md(?:#|$)/.test(mark.url));
-  return pages.length > 2 && pages.length * MOST_PER_LINK > lengthOf(blocks);
+/** Whether some text mostly routes its reader to other pages. Those in a drawn tree are only files. */
+export function isIndex(text: string, isRouting: boolean): boolean {
+  const pages = text.split("\n").filter((line) => !/[├└│]/.test(line) && PAGE.test(line));
+  return pages.length > 2 && (isRouting || pages.length * MOST_PER_LINK > text.length);
 }
 
 /** The program that a section is the manual of: its heading names it, and its examples call it. */

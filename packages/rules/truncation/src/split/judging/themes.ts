@@ -15,7 +15,7 @@ export interface Theme {
    * mistaken, and an `everyday` one is part of most tasks.
    */
   occasion?: "rare" | "some" | "everyday";
-  /** What its text must have, where the heading could mean something else. */
+  /** What its text must have several times, where the heading could mean something else. */
   sign?: RegExp;
   /** It gives the occasion even where the heading also names a subject. */
   isDominant?: true;
@@ -67,13 +67,20 @@ export const REFERENCE: Theme = {
   isDominant: true,
 };
 
-/** Its first paragraph says what the project is, and stays. */
+/** It says what the project is, which every task needs. Only subsections with their own occasion move. */
 export const BACKGROUND: Theme = {
   pattern:
-    /^(?:(?:project|repository|product) )?(?:overview|summary|description|background|purpose|context)$|^project$|^about\b.*|^what\b.* is$|\b(?:tech(?:nology)? )?stack$/,
+    /^(?:(?:project|repository|product) )?(?:overview|summary|description|background|purpose|context)$|^project$|^about\b.*|^what\b.* is$/,
   title: "Background",
   when: "when you need more background on the project",
   risk: 35,
+};
+
+export const STACK: Theme = {
+  pattern: /\b(?:tech(?:nology)? )?stack$/,
+  title: "Tech stack",
+  when: "before choosing, adding or upgrading a library or service",
+  risk: 32,
 };
 
 /** The first that matches counts. */
@@ -103,7 +110,8 @@ export const THEMES: readonly Theme[] = [
     isDominant: true,
   },
   {
-    pattern: /\b(?:releas(?:es?|ing)|cutting|publishing$|versioning$)\b/,
+    pattern:
+      /\b(?:releas(?:es?|ing)|cutting|publishing$|publish(?:ing)? (?:flow|process|workflow)|versioning$)\b/,
     title: "Releases",
     family: "shipping",
     when: "before preparing or publishing a release",
@@ -139,6 +147,7 @@ export const THEMES: readonly Theme[] = [
       /\b(?:environment (?:and |& )?)?(?:configuration|config|settings|env(?:ironment)? var(?:iable)?s)\b(?: (?:and|&) environment)?/,
     title: "Configuration",
     when: "before adding, changing or looking up a setting or environment variable",
+    sign: /\b[A-Z][A-Z\d]+_[A-Z\d]+\b|\b(?:[Ee]nv|[Dd]efaults?|[Ss]ettings?)\b|\.(?:toml|ya?ml|ini|json)\b/g,
     risk: 4,
     occasion: "some",
   },
@@ -155,6 +164,7 @@ export const THEMES: readonly Theme[] = [
       /\b(?:database|db|^schemas?$|(?<=database |db )schemas?|migrations|(?:migration \/ )?schema changes?|data models?)\b/,
     title: "Database",
     when: "before writing a query or a migration, or changing a table, column or model",
+    sign: /table|column|migration|sql|quer[yi]|index|foreign key|\w_id\b/gi,
     risk: 4,
     occasion: "some",
     isDecisive: true,
@@ -163,6 +173,7 @@ export const THEMES: readonly Theme[] = [
     pattern: /\b(?:(?:rest )?(?:api )?endpoints|api routes|(?:rest|http) api)\b/,
     title: "API",
     when: "before calling, adding or changing an endpoint",
+    sign: /\b(?:GET|POST|PUT|PATCH|DELETE)\b|[ `]\/\w|[Ee]ndpoint|[Rr]oute/g,
     risk: 2,
     occasion: "some",
   },
@@ -179,7 +190,7 @@ export const THEMES: readonly Theme[] = [
     when: "before adding or changing any UI or styling",
     risk: 6,
     occasion: "some",
-    sign: /\b(?:colou?rs?|fonts?|css|tailwind|spacing|typography|buttons?|icons?)\b/i,
+    sign: /\b(?:colou?rs?|fonts?|css|tailwind|spacing|typography|buttons?|icons?)\b/gi,
   },
   LAYOUT,
   ARCHITECTURE,
@@ -211,5 +222,6 @@ export const THEMES: readonly Theme[] = [
     when: "before choosing, adding or upgrading a dependency",
     risk: 12,
   },
+  STACK,
   BACKGROUND,
 ];

@@ -5,7 +5,7 @@ import { BACKGROUND, LAYOUT, THEMES, type Theme } from "./themes.ts";
 
 /** Says that its section binds, wherever it stands. */
 const BINDING =
-  /\b(?:critical(?! (?:data flows?|paths?|files)\b)|mandatory|never|always|must|approval|irreversible|destructive|danger\w*|do(?:es)?[ -]not|don['’]?ts?|prohibit\w*|forbidden|non-negotiables?|guardrails?|(?:golden|hard|iron|absolute) rules?|required (?:steps?|checks?|reading|workflow)|read (?:this|me|first|before)|definition of done|(?:every|each|any) (?:task|session|change|commit|response)|session (?:start|end|completion)|before (?:you |any |every )?(?:commit|push|finish|start|declar|submit|writ|act)\w*|pre-?(?:commit|push|pr|flight)|table of contents)\b|\((?:required|important|normative)\)|^(?:important|required|warning)\W*(?:$|:)|^(?:contents|toc|index)$/i;
+  /\b(?:critical(?! (?:data flows?|paths?|files)\b)|mandatory|never|always|must|approval|irreversible|destructive|danger\w*|do(?:es)?[ -]not|don['’]?ts?|prohibit\w*|forbidden|non-negotiables?|guard ?rails?|(?:golden|hard|iron|absolute) rules?|required (?:steps?|checks?|reading|workflow)|read (?:this|me|first|before)|definition of done|(?:every|each|any) (?:task|session|change|commit|response)|session (?:start|end|completion)|before (?:you |any |every )?(?:commit|push|finish|start|declar|submit|writ|act)\w*|pre-?(?:commit|push|pr|flight)|table of contents)\b|\((?:required|important|normative)!*\)|^(?:important|required|warning)\W*(?:$|:)|^(?:contents|toc|index)$|^all \w+ (?:through|via|use|go)\b/i;
 
 /** Words for text that tells the agent how to work. */
 const RULE_WORDS =
@@ -178,23 +178,4 @@ export function pageNameOf(section: Section): string {
     return `${above} ${name.replace(/.* /, "")}`;
   const kind = /\b(?:conventions|patterns)$/i.exec(above);
   return kind && !name.includes(" ") ? `${name} ${kind[0]}` : name;
-}
-
-/** Whether some text sends its reader to this section by name. */
-export function isCitedIn(text: string, section: Section): boolean {
-  const name = nameOf(section).replace(/ \(.*/, "");
-  const main = mainPartOf(name).toLowerCase();
-  const lower = text.toLowerCase();
-  return (
-    name !== "" &&
-    ((name.includes(" ") && [`"${name}"`, `“${name}”`].some((quoted) => text.includes(quoted))) ||
-      [
-        `§ ${main}`,
-        `§ *${main}`,
-        `see "${main}"`,
-        `see ${main} `,
-        `${main}" section`,
-        `${main} section`,
-      ].some((citation) => lower.includes(citation)))
-  );
 }

@@ -1,8 +1,9 @@
 import type { Document, Range } from "@loadlint/core";
 import { readBlocks } from "./blocks.ts";
+import { markedRegions } from "./markers.ts";
 import { startOf } from "./nodes.ts";
 import { depthOf, type Block, type HeadingBlock, type Section } from "./types.ts";
-import { generatedRegions, tagPairs, unclosedEnd } from "./wrappers.ts";
+import { tagPairs, unclosedEnd } from "./wrappers.ts";
 
 function blocksTouching(blocks: readonly Block[], ranges: readonly Range[]): Block[] {
   const sorted = ranges.toSorted((a, b) => a[0] - b[0]);
@@ -48,11 +49,7 @@ export function readOutline(document: Document, pinned: readonly Range[]): Secti
     pairs.filter((pair) => !holdsHeading(pair)),
   );
   const points = [...pairs.filter(holdsHeading).flat(), ...unclosedEnd(document)];
-  const fixed = [
-    ...pinned,
-    ...generatedRegions(document),
-    ...points.map((offset): Range => [offset, offset]),
-  ];
+  const fixed = [...pinned, ...markedRegions(document), ...points.map((offset): Range => [offset, offset])];
   for (const block of blocksTouching(blocks, fixed)) block.pinned = true;
   return nest(blocks);
 }

@@ -5,7 +5,6 @@ import { endOf, nodesOf, startOf } from "./nodes.ts";
 const TAG = /<(\/?)([a-z][\w-]*)(?:\s[^<>]*)?>/gi;
 /** Markdown takes no tag with an underscore for HTML, but prompts are full of them. */
 const PROMPT_TAG = /^<(\/?)([a-z\d]+_[\w-]*)>$/gim;
-const REGION_MARKER = /^<!--.{0,80}?(?<![a-z])(?:(start|begin)|end)(?![a-z]).{0,80}-->$/i;
 
 /** The offsets of each tag and of the one that closes it. */
 export function tagPairs({ tree, text }: Document): Range[] {
@@ -22,20 +21,6 @@ export function tagPairs({ tree, text }: Document): Range[] {
     }
   }
   return pairs;
-}
-
-/** The offsets of comments that start and end what some tool writes, such as a table of contents. */
-export function generatedRegions({ tree }: Document): Range[] {
-  const regions: Range[] = [];
-  const open: number[] = [];
-  for (const node of tree.children) {
-    const marker = node.type === "html" && REGION_MARKER.exec(node.value.trim());
-    if (!marker) continue;
-    const start = marker[1] ? undefined : open.pop();
-    if (start !== undefined) regions.push([start, startOf(node)]);
-    else if (marker[1]) open.push(startOf(node));
-  }
-  return regions;
 }
 
 const VERBATIM_TAG = /^\s*<(pre|script|style|textarea)\b/i;

@@ -2,13 +2,17 @@ import { overlay } from "loadlint";
 import {
   HERMES_ONLY,
   problemsIn,
-  section,
+  longSection as section,
   split,
   splitWhole,
   TITLE,
   unsplit,
   withOptions,
 } from "../../repositories.fixture.ts";
+
+/** Where the size of a file is not the point, a small cap saves parsing. */
+const SMALL_CAP = { agents: { hermes: { maxChars: 3000 } } };
+const small = (title) => TITLE + section(title, 1500) + section("Rules", 2000);
 
 const PACKAGES = { "packages/web/package.json": "{}", "packages/api/package.json": "{}" };
 
@@ -22,6 +26,19 @@ describe("the folder for pages", () => {
       { ".claude/docs/shades.md": "Shades.\n", "CLAUDE.md": "Read `.claude/docs/shades.md`.\n" },
     ],
     ["docs/agents/wicks.md", { ".claude/agents/reviewer.md": "Review.\n", "docs/shades.md": "Shades.\n" }],
+    [
+      ".claude/dev-docs/wicks.md",
+      { ".claude/dev-docs/shades.md": "Shades.\n", "CLAUDE.md": "Read `.claude/dev-docs/shades.md`.\n" },
+    ],
+    [".agents/docs/wicks.md", { ".agents/log.md": "Log.\n", "CLAUDE.md": "Guidance goes in `.agents/`.\n" }],
+    [
+      "docs/agents/wicks.md",
+      { ".agents/skills/a/SKILL.md": "A.\n", "CLAUDE.md": "Try `.agents/skills/a`.\n" },
+    ],
+    ["docs/dev/wicks.md", { "docs/dev/shades.md": "Shades.\n", "CLAUDE.md": "Read `docs/dev/shades.md`.\n" }],
+    ["doc/agents/wicks.md", { "doc/shades.md": "Shades.\n" }],
+    ["docs/agents/wicks.md", { "docs/index.md": "# Contents\n" }],
+    ["agent-docs/wicks.md", { "docs/index.md": "---\nlayout: home\n---\n" }],
     ["dev-docs/wicks.md", { "dev-docs/testing.md": "Tests.\n" }],
     ["agent-docs/wicks.md", { "mkdocs.yml": "site_name: Lantern\n" }],
     ["agent-docs/wicks.md", { "docs/conf.py": "", "docs/agents/intro.md": "Our product's agents.\n" }],
@@ -31,7 +48,7 @@ describe("the folder for pages", () => {
     [".agents/docs/wicks.md", { "_config.yml": "title: Lantern\n" }],
     ["docs/agents/about-wicks.md", { ".gitignore": "wick*\n" }],
   ])("is that of %s, given %j", async (page, others) => {
-    expect((await splitWhole({ ...files, ...others })).changed).toContain(page);
+    expect((await splitWhole({ "AGENTS.md": small("Wicks"), ...others }, SMALL_CAP)).changed).toContain(page);
   });
 
   test("is the one that the option names", async () => {
@@ -69,7 +86,7 @@ describe("new files", () => {
 
   test("overwrite nothing, in any letter case", async () => {
     const mine = { "docs/agents/Wicks.md": "Mine.\n", "docs/agents/wicks-notes.md": "Mine too.\n" };
-    const { changed } = await splitWhole({ "AGENTS.md": withTopic("Wicks"), ...mine });
+    const { changed } = await splitWhole({ "AGENTS.md": small("Wicks"), ...mine }, SMALL_CAP);
     expect(changed).toEqual(["AGENTS.md", "docs/agents/about-wicks.md"]);
   });
 
@@ -79,7 +96,9 @@ describe("new files", () => {
     ["../../Up lamps", "up-lamps"],
     ["Café lamps", "cafe-lamps"],
   ])("a section called %s goes to %s.md", async (title, name) => {
-    expect((await splitWhole({ "AGENTS.md": withTopic(title) })).changed).toContain(`docs/agents/${name}.md`);
+    expect((await splitWhole({ "AGENTS.md": small(title) }, SMALL_CAP)).changed).toContain(
+      `docs/agents/${name}.md`,
+    );
   });
 
   test("go elsewhere if docs is a file, or if git ignores it", async () => {
@@ -229,10 +248,13 @@ describe("sections about one folder", () => {
     ["has a merge conflict", "<<<<<<< ours\nA.\n=======\nB.\n>>>>>>> theirs\n"],
   ])("go to a topic file if the folder's file %s", async (_, text) => {
     const before = {
-      "AGENTS.md": TITLE + section("packages/web", 11_000) + section("Style", 10_000),
+      "AGENTS.md": TITLE + section("packages/web", 1500) + section("Style", 2000),
       "packages/web/AGENTS.md": text,
       ...PACKAGES,
     };
-    expect((await splitWhole(before)).changed).toEqual(["AGENTS.md", "docs/agents/packages-web.md"]);
+    expect((await splitWhole(before, SMALL_CAP)).changed).toEqual([
+      "AGENTS.md",
+      "docs/agents/packages-web.md",
+    ]);
   });
 });

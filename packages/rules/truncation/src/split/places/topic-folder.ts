@@ -9,13 +9,19 @@ const USUAL_FOLDERS = ["docs/agents", "agent-docs", ".agents/docs"];
 /** Folders of notes for contributors, which are used before a new one is made. */
 const CONTRIBUTOR_FOLDER =
   /^(?:dev(?:eloper|elopment)?|contribut(?:or|ing)|internal|engineering)[-_]?docs?$/i;
+/** A folder for all agents that is named in its own right, or for a page in it, and not only for its skills. */
+const SHARED_HOME = /(?<![\w~]\/|\w)\.(?:agents?|ai)(?=\/(?:[`\s)]|[\w-]+\.md))/g;
+const CONTRIBUTOR_PAGES =
+  /(?<!\w\/|\w)docs?\/(?:dev(?:eloper|elopment)?|contributing|internals?)(?=\/[\w-]+\.md)/g;
+/** What a repository may call its one tree of documents. */
+const OTHER_TREE = /^(?:doc|Docs?|[Dd]ocumentation)$/;
 
 /** The settings of a site generator, which publishes the Markdown in or below its folder. */
 const SITE_SETTINGS =
   /^(?:mkdocs.*\.ya?ml|zensical\.toml|book\.toml|_(?:config|quarto|toc)\.yml|hugo\.(?:toml|ya?ml)|(?:docusaurus|rspress|vocs)\.config\.\w+|mint\.json|docfx\.json|antora\.yml|retype\.yml|\.gitbook\.ya?ml|\.readthedocs\.ya?ml|\.vitepress|\.vuepress|_sidebar\.md)$/;
 /** What else shows that a folder of documents is published. */
 const SITE_CONTENT =
-  /^(?:conf\.py|docs\.json|package\.json|CNAME|\.nojekyll|SUMMARY\.md|toc\.yml|_?index\.(?:mdx?|html|rst)|_meta\.\w+|_category_\.\w+|.*\.mdx|astro\.config\.\w+)$/;
+  /^(?:conf\.py|docs\.json|package\.json|CNAME|\.nojekyll|SUMMARY\.md|toc\.yml|_index\.md|index\.(?:html|rst)|_meta\.\w+|_category_\.\w+|.*\.mdx|astro\.config\.\w+)$/;
 /** Generators that take their whole folder, and not just its `docs`. */
 const WHOLE_FOLDER = /^(?:_config\.yml|_quarto\.yml|\.vitepress|\.vuepress|retype\.yml|_sidebar\.md)$/;
 const DOCUMENTS = /^(?:docs?|documentation|content|pages|website|site|book|wiki)$/;
@@ -32,6 +38,8 @@ export function isPublished(files: Files, folder: string): boolean {
     if (/[-_]docs?$/.test(above) && (isPackage(files, above) || holds(above, SITE_SETTINGS))) return true;
     if (!DOCUMENTS.test(nameOf(above))) return false;
     const homes = SITE_HOMES.map((home) => joinPaths(folderOf(above), home));
+    // Without front matter, an index is just a table of contents.
+    if (files.open(inFolder(above, "index.md"))?.text.startsWith("---")) return true;
     return holds(above, SITE_CONTENT) || [above, ...homes].some((home) => holds(home, SITE_SETTINGS));
   });
 }
@@ -56,7 +64,7 @@ const referenceFoldersOf = memoize((project: Project): string[] => {
     "llms?",
     ...agents.all.flatMap(({ title }) => wordsOf(title).slice(0, 1)),
   ].join("|");
-  const kinds = "docs?|references?|guides|context|knowledge";
+  const kinds = "(?:\\w+[-_])?docs?|references?|guides|context|knowledge|notes";
   const pattern = new RegExp(
     `(?:^|/)(?:docs?/(?:for-)?(?:${names})|\\.?(?:${names})[-_/](?:${kinds}))(?=/[^/]+\\.md$|/shared/)`,
     "i",
@@ -72,17 +80,23 @@ const referenceFoldersOf = memoize((project: Project): string[] => {
   return [...counts].sort((a, b) => b[1] - a[1]).map(([folder]) => folder);
 });
 
-/** The reference folders of the file of `owner`. One named after an agent may be the manual of a product for it. */
+/** The folders that the file of `owner` uses for pages. One named after an agent may be the manual of a product for it. */
 function ownFolders(project: Project, owner: string): string[] {
   const { contextFiles, agents, files } = project;
-  const texts = contextFiles
+  const text = contextFiles
     .filter((path) => agents.ownerOf(path) === owner)
-    .map((path) => files.open(path)?.text ?? "");
-  return referenceFoldersOf(project).filter((folder) => {
+    .map((path) => files.open(path)?.text ?? "")
+    .join("\n");
+  const forReference = referenceFoldersOf(project).filter((folder) => {
     const rest = owner === "." ? folder : isWithin(folder, owner) ? folder.slice(owner.length + 1) : "";
     const isOwn = /^(?:docs?\/|\.)?[^/]+$|^\.[^/]+\/[^/]+$/.test(rest);
-    return isOwn && (/agents?[-_/]|ai[-_]/i.test(rest) || texts.some((text) => text.includes(`${rest}/`)));
+    return isOwn && (/agents?[-_/]|ai[-_]/i.test(rest) || text.includes(`${rest}/`));
   });
+  const named = (pattern: RegExp) =>
+    [...new Set(text.match(pattern))]
+      .map((name) => inFolder(owner, name))
+      .filter((folder) => files.stat(folder) === "directory");
+  return [...forReference, ...named(SHARED_HOME).map((home) => `${home}/docs`), ...named(CONTRIBUTOR_PAGES)];
 }
 
 const foldersOf = memoize((_project: Project) => new Map<string, string | undefined>());
@@ -100,9 +114,14 @@ function findFolder(project: Project, owner: string): string | undefined {
       isPackage(files, folder));
   const usualIn = (home: string) => {
     const forContributors = files.list(home).filter((name) => CONTRIBUTOR_FOLDER.test(name));
+    const trees = files.list(home).includes("docs")
+      ? []
+      : files.list(home).filter((name) => OTHER_TREE.test(name));
     // A package follows the root, so that the repository has one convention.
     const ofRoot = home === "." ? [] : USUAL_FOLDERS.filter((name) => name === topicFolderOf(project, "."));
-    return [...forContributors, ...ofRoot, ...USUAL_FOLDERS].map((name) => inFolder(home, name));
+    return [...forContributors, ...trees.map((tree) => `${tree}/agents`), ...ofRoot, ...USUAL_FOLDERS].map(
+      (name) => inFolder(home, name),
+    );
   };
   return files
     .ancestors(owner)

@@ -2,8 +2,9 @@ import type { Document } from "@loadlint/core";
 import { addTo, folderOf } from "@loadlint/kit";
 import GithubSlugger from "github-slugger";
 import type { Topic } from "../choice/topics.ts";
+import { citedIn } from "../judging/citations.ts";
 import { isSeries, prospectOf, type Move } from "../judging/moves.ts";
-import { isCitedIn, isNumbered, nameOf } from "../judging/titles.ts";
+import { isNumbered, mainPartOf, nameOf, pageNameOf } from "../judging/titles.ts";
 import { linkedHeadings } from "../outline/anchors.ts";
 import { slugOf } from "../outline/nodes.ts";
 import { blocksOf, depthOf, sectionsOf, type Block, type Section } from "../outline/types.ts";
@@ -69,10 +70,11 @@ class Dealer {
     // As a page's title, "Roadmap" would no longer mark the paths under it as plans.
     const record = head && isSeries(head.occasion) ? head.occasion?.title.theme?.title : undefined;
     const lead = isNew && record === undefined ? head : undefined;
-    const isRetitled = lead !== undefined && isNumbered(lead.section);
+    const isWidened = lead !== undefined && pageNameOf(lead.section) !== mainPartOf(nameOf(lead.section));
+    const isRetitled = lead !== undefined && (isNumbered(lead.section) || isWidened);
     const ownTitle = lead
       ? isRetitled
-        ? nameOf(lead.section)
+        ? (isWidened ? pageNameOf : nameOf)(lead.section)
         : undefined
       : isNew
         ? (title ?? record ?? folderOf(path))
@@ -110,10 +112,10 @@ class Dealer {
     const staying = sectionsOf(outline).flatMap(({ blocks }) =>
       blocks.filter((block) => !this.#gone.has(block)),
     );
-    const stayingText = staying.map(({ range }) => text.slice(...range)).join("\n");
+    const isCited = citedIn(staying.map(({ range }) => text.slice(...range)).join("\n"));
     /** Whether something leads a reader to this heading: a link from elsewhere, or its name in the text that stays. */
     const isSought = (section: Section): boolean =>
-      section.heading !== undefined && (linked.has(section.heading.node) || isCitedIn(stayingText, section));
+      section.heading !== undefined && (linked.has(section.heading.node) || isCited(section));
     return { path, entries: this.#restOf(outline, isSought) };
   }
 

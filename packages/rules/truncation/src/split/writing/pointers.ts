@@ -1,11 +1,12 @@
 import type { Document } from "@loadlint/core";
-import { lineEndOf, listOf, nameOf as fileNameOf } from "@loadlint/kit";
+import { lineEndOf, listOf } from "@loadlint/kit";
+import { sectionsPlacedBy } from "../judging/citations.ts";
 import { languageOf, type Language } from "../judging/languages.ts";
-import { hasWord, namesIn, pathsIn, placesAmong } from "../judging/mentions.ts";
+import { pathsIn, placesAmong } from "../judging/mentions.ts";
 import { isSeries, type Move } from "../judging/moves.ts";
 import { EXAMPLES, LAYOUT, REFERENCE } from "../judging/themes.ts";
 import { isNumbered, isTelling, mainPartOf, nameOf, pageNameOf } from "../judging/titles.ts";
-import { blocksOf, type Section } from "../outline/types.ts";
+import { blocksOf, sectionsOf, type Section } from "../outline/types.ts";
 import { ownerOfFile, type Project } from "../project.ts";
 import { anyOf, asObject, inSentence, wrapped } from "./phrases.ts";
 import { linkTo } from "./urls.ts";
@@ -14,19 +15,8 @@ import { linkTo } from "./urls.ts";
 const MOST_TOPICS = 24;
 /** Beside a condition that is enough in itself, a longer list is only noise. */
 const MOST_ASIDES = 8;
-/** A file that is only held up as an example is not what the text is about. */
-const IN_PASSING = /\b(?:see|e\.g\.,?|such as|like) `[^`\n]*`/gi;
 /** Past this length, a list of paths is harder to read than the page. */
 const LONGEST_PLACES = 90;
-const BY_POSITION = [
-  { pattern: /\bsection\sabove\b|\b(?:previous|preceding|above)\ssection\b/i, step: -1, words: "above" },
-  { pattern: /\bsection\sbelow\b|\b(?:next|following)\ssection\b/i, step: 1, words: "below" },
-];
-const OPENING_CONDITION = /^When ([\w ."'’/-]{15,110}?), (?!and |or )/;
-
-/** The work that some text says it is for, up to the end of its clause. */
-const NAMED_WORK =
-  /\b(?:[Ww]hen|[Bb]efore) ((?:add|chang|edit|creat|modify|writ|touch)ing[\w/]* [\w /-]{5,50}?(?:(?:, [\w-]+)*,? or [\w-]+)?)(?=[,:]| \()/;
 
 const code = (text: string): string => `\`${text}\``;
 
@@ -101,22 +91,12 @@ export class Pointers {
     if (this.#language) return this.#language.origin(link);
     const hasPaths = this.#owner === "." && moves.some((move) => this.#pathsOf(move).length > 0);
     const paths = hasPaths ? " Paths are relative to the repository root." : "";
-    return this.#lines(
-      `This page is part of ${link}.${paths}${moves.map((move) => this.#neighbours(move)).join("")}`,
-    );
-  }
-
-  /** Names the section that moved text calls "the section above", or below, since it is no longer there. */
-  #neighbours(move: Move): string {
-    const siblings = move.section.parent?.sections ?? [];
-    const own = move.blocks.filter((block) => move.section.blocks.includes(block));
-    const text = this.#textOf({ ...move, blocks: own });
-    return BY_POSITION.map(({ pattern, step, words }) => {
-      const neighbour = pattern.test(text) && siblings[siblings.indexOf(move.section) + step];
-      return neighbour
-        ? ` The section ${words} "${mainPartOf(nameOf(move.section))}" is "${mainPartOf(nameOf(neighbour))}" in that file.`
-        : "";
-    }).join("");
+    const placed = moves
+      .flatMap((move) => sectionsPlacedBy(this.#textOf(move), move.section))
+      .filter((section) => !moves.some((move) => sectionsOf(move.section).includes(section)));
+    const names = [...new Set(placed.map((section) => quoted(mainPartOf(nameOf(section)))))];
+    const others = names.length > 0 ? `, where you will also find ${listOf(names, Infinity)}` : "";
+    return this.#lines(`This page is part of ${link}${others}.${paths}`);
   }
 
   #lines(text: string): string {
@@ -128,12 +108,11 @@ export class Pointers {
   }
 
   #pathsOf(move: Move): string[] {
-    const text = this.#textOf(move).replace(IN_PASSING, "");
-    return pathsIn(this.#project.files, this.#owner, `${nameOf(move.section)}\n${text}`);
+    return pathsIn(this.#project.files, this.#owner, `${nameOf(move.section)}\n${this.#textOf(move)}`);
   }
 
   #when(move: Move, isListed: boolean): string {
-    const { by, title, about } = move.occasion!;
+    const { by, title, about, signs } = move.occasion!;
     const { theme, ownWords, phrase } = title;
     const name = mainPartOf(nameOf(move.section));
     if (by === "folder") return `before working in ${code(`${about}/`)}`;
@@ -166,31 +145,13 @@ export class Pointers {
     const [file] = /^`?\S+\.\w+`?$/.test(name) ? pathsIn(this.#project.files, this.#owner, name) : [];
     if (file !== undefined) return `before changing or using ${code(file)}`;
     const subject = (by === "subject" ? asObject(this.#document, phrase) : undefined) ?? quoted(name);
-    return `when a task involves ${subject}${this.#signsOf(move, isListed)}`;
-  }
-
-  /** How an agent can tell that its task involves a subject, beyond the name that the heading gives it. */
-  #signsOf(move: Move, isListed: boolean): string {
-    const text = this.#textOf(move);
-    const condition = OPENING_CONDITION.exec(text.slice(0, 400).replace(/ \([^()]*\)/g, ""))?.[1];
-    if (condition) return `, or when ${condition}`;
-    // Only the paths that bear the subject's name are sure to be about it.
-    const words = move.occasion?.title.ownWords.filter(({ length }) => length > 3) ?? [];
-    const inTitle = pathsIn(this.#project.files, this.#owner, nameOf(move.section));
-    const namesakes = this.#pathsOf(move).filter((path) => words.some((word) => hasWord(path, word)));
-    const { files } = this.#project;
-    const isSure = (path: string) =>
-      path.endsWith("/") || words.every((word) => hasWord(fileNameOf(path), word));
-    const found =
-      inTitle.length > 0
-        ? placesAmong(files, inTitle, this.#owner)
-        : placesAmong(files, namesakes, this.#owner).filter(isSure);
-    const places = listed(found);
-    if (places) return `, including any change to ${places}`;
-    if (isListed) return "";
-    const work = NAMED_WORK.exec(text)?.[1];
-    if (work && !/\b(?:this|that|these|it|them|one|here|any\w*)\b/.test(work)) return `, or when ${work}`;
-    const names = namesIn(text, this.#document.text);
-    return names.length > 1 ? `, such as code that uses ${anyOf(names.map(code))}` : "";
+    const involves = `when a task involves ${subject}`;
+    if (signs?.condition) return signs.isWhole ? signs.condition : `${involves}, or ${signs.condition}`;
+    if (signs?.places.length) return `${involves}, including any change to ${listed(signs.places)}`;
+    if (isListed) return involves;
+    if (signs?.work) return `${involves}, or when ${signs.work}`;
+    return signs?.names.length
+      ? `${involves}, such as code that uses ${anyOf(signs.names.map(code))}`
+      : involves;
   }
 }
