@@ -207,6 +207,10 @@ test.each([
 
 test.each([
   ["a tree", `\`\`\`\n${"├── wicks/  # The wicks, by their width\n".repeat(130)}\`\`\`\n`],
+  [
+    "a tree under a caveat",
+    `Do not take it for complete.\n\n\`\`\`\n${"├── wicks/  # The wicks, by their width\n".repeat(130)}\`\`\`\n`,
+  ],
   ["a table", `| Task | File |\n| - | - |\n${"| Trim a wick | `lib/wick/trim.ts` |\n".repeat(140)}`],
 ])("%s of paths is a map, whatever its heading", async (_, text) => {
   const { files } = await splitWhole({ "AGENTS.md": `${TITLE}## Details\n\n${text}\n${RULES}` });
@@ -259,6 +263,7 @@ describe("what stays", () => {
     ["a rule for all code", "All exported functions must have a comment."],
     ["the way to a skill", "For brass, load the `polish` skill."],
     ["a page that is always to be read", "```\nplans/\n└── shop.md  # ALWAYS LOAD\n```"],
+    ["the label of a list that stays", "House rules\n\n- Never leave a lamp lit."],
     ["an import", "@notes.md"],
     ["a CODEX-ONLY block", "<!-- CODEX-ONLY:START -->\n\nReview the wiring.\n\n<!-- CODEX-ONLY:END -->"],
     ["what a tool writes", "<!-- BEGIN lamps -->\n\nBrass and tin.\n\n<!-- END lamps -->"],

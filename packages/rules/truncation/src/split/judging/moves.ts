@@ -7,7 +7,7 @@ import { sectionsPlacedBy } from "./citations.ts";
 import { demandsOf, type Demands } from "./demands.ts";
 import { judgeOf, keptBy } from "./occasions.ts";
 import { mostRiskFor, riskOfText, RISKS } from "./risks.ts";
-import { HISTORY } from "./themes.ts";
+import { HISTORY, LAYOUT } from "./themes.ts";
 import { isNumbered } from "./titles.ts";
 import type { Occasion } from "./verdicts.ts";
 
@@ -76,7 +76,9 @@ const isShortParagraph = (block: Block): boolean =>
 function isVital(block: Block, demands: Demands, { occasion, scope }: Setting): boolean {
   if (demands.isUniversal) return true;
   if (demands.dailyCommands > 2 && scope !== "rare" && !isSeries(occasion)) return true;
-  const isLong = lengthOf([block]) > LONG_BLOCK && demands.binding < demands.prose / 5;
+  // A drawn tree is no prose, but outweighs the sentence that introduces it.
+  const bulk = occasion?.title.theme === LAYOUT && demands.shouts === 0 ? lengthOf([block]) : demands.prose;
+  const isLong = lengthOf([block]) > LONG_BLOCK && demands.binding < bulk / 5;
   if (isLong) return false;
   if (demands.needsConsent || demands.sendsToSkill || demands.isGrave) return true;
   if (scope === "rare" && occasion?.by !== "tool") return false;

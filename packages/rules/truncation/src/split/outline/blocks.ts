@@ -6,6 +6,8 @@ import type { Block } from "./types.ts";
 
 /** A sentence that ends in a colon, or a bold line that serves as a heading. */
 const INTRODUCES = /[:：][*_]*$|^\*\*[^*\n]+\*\*$/;
+/** A few words that are no sentence. */
+const LABEL = /^.{0,60}[\p{L}\p{N})]$/u;
 
 /** The end of the last line with content before an offset. */
 function contentEndBefore(text: string, offset: number): number {
@@ -17,7 +19,9 @@ function contentEndBefore(text: string, offset: number): number {
 function leansOn(text: string, node: RootContent, before: RootContent): boolean {
   if (node.type === "heading" || before.type === "heading" || before.type === "yaml") return false;
   if (node.type === "code") return true;
-  return before.type === "paragraph" && INTRODUCES.test(text.slice(startOf(before), endOf(before)));
+  if (before.type !== "paragraph") return false;
+  const words = text.slice(startOf(before), endOf(before));
+  return INTRODUCES.test(words) || (node.type === "list" && LABEL.test(words));
 }
 
 /** From each numbered list to the one that takes its numbering up again, after a paragraph or some code. */
