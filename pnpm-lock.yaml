@@ -426,6 +426,9 @@ importers:
       github-slugger:
         specifier: 2.0.0
         version: 2.0.0
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       mdast-util-to-string:
         specifier: 4.0.0
         version: 4.0.0

@@ -31,6 +31,7 @@ const BEFORE = anyOf(
 );
 
 const AFTER = anyOf(
+  String.raw`^ \([^()]{0,150}\) (?:is|was|were|has been|have been) ${GONE}`,
   String.raw`^[^.;|,]{0,60} (?:removed|deleted) ?(?:[.|]|$)`,
   String.raw`^[^.;(]{0,40}\) (?:was|were|has been|have been) ${GONE}|^[^.;]{0,60}\((?:to (?:create|add|do|build)|planned|todo|future)\)|^[^.;]{0,20}\bonly (?:while|when|if|after|during)\b`,
   String.raw`^(?:[ ,/]+(?:§|and|or|the))*(?: \w+){0,3}? (?:is|are|was|were|gets?|has been|have been|has|will be)(?: \w+)? (?:(?:auto-?)?${MAKES}|${GONE}|written|built|added|optional|planned|moved|split|ignored|git-?ignored|absent|missing|${LEFT_OUT})`,

@@ -1,5 +1,6 @@
 import type { Document } from "@loadlint/core";
 import type { CodeSpan, Passage } from "../reading/passages.ts";
+import { textAbout } from "../reading/sentence.ts";
 import { anyOf } from "./phrases.ts";
 
 const RECORD_OR_PLAN = anyOf(
@@ -36,6 +37,11 @@ export const isAboutBranches = (document: Document, { passage, text }: CodeSpan)
 /** Under a heading on naming, a name shows the scheme. */
 export const isUnderNaming = (document: Document, { parent }: Passage): boolean =>
   isOnTopic(document, parent, /\bnaming\b|\bfile ?names\b|命名|네이밍/i);
+
+/** Whether any heading or sentence that leads up to a passage announces conventions. */
+export const isUnderConventions = ({ text }: Document, { parent }: Passage): boolean =>
+  parent !== undefined &&
+  /\bconventions\b/i.test(`${text.slice(...parent.range)} ${textAbout(text, parent)}`);
 
 const HOW_TO_ADD = /\b(?:add|creat)(?:e|ing)? (?:an? new|an?|new) ((?:[a-z]+ ?){1,2})/i;
 

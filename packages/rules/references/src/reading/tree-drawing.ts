@@ -20,7 +20,7 @@ export function parseTreeDrawing(lines: readonly Snippet[]): DrawnEntry[] {
   for (const { text, start } of lines) {
     const indent = INDENT.exec(text)?.[0] ?? "";
     const name = /^\S+/.exec(text.slice(indent.length))?.[0];
-    if (!name || /^(?:#|\/\/|<?-|[←→(])/.test(name)) continue;
+    if (!name || /^(?:#|\/\/|<?-|[←→]|\((?![\w.-]+\)(?:\/|$)))/.test(name)) continue;
     const branch = indent.search(BRANCH);
     // Under a branch, an indented line without one carries on the remark above.
     if (branch < 0 && indent.length > branchColumn) continue;

@@ -4,7 +4,7 @@ import { anyOf } from "../excuses/phrases.ts";
 import { markedAsGenerated } from "./attributes.ts";
 import { upwardFrom } from "./paths.ts";
 import { type Repository, repositoryOf } from "./repository.ts";
-import { tiesOf } from "./ties.ts";
+import { scriptsRunBy, tiesOf } from "./ties.ts";
 
 /** Folders of what is handed on to other projects, taken from them, or kept for the record. */
 const KEPT =
@@ -67,11 +67,13 @@ function isBorrowed(context: Context): boolean {
   const isAmongInstalled = role !== "memory" && isInToolFolder(context);
   const isNested = role === "instructions" && /^[^.].*\//.test(document.path);
   if (!isAmongInstalled && !isNested) return false;
-  const { found, own, lost } = tiesOf(repositoryOf(files), document);
+  const repository = repositoryOf(files);
+  const { found, own, lost } = tiesOf(repository, document);
   if (lost >= LOST_FOR_EACH_FOUND * Math.max(1, found)) return true;
   if (isBrief(document)) return false;
-  if (isAmongInstalled) return own < LEAST_TIES || lost > own * LOST_FOR_EACH_TIE;
-  return own === 0 && lost >= Math.max(LEAST_TIES, found);
+  if (!isAmongInstalled) return own === 0 && lost >= Math.max(LEAST_TIES, found);
+  const isTiedBy = (ties: number) => ties >= LEAST_TIES && lost <= ties * LOST_FOR_EACH_TIE;
+  return !isTiedBy(own) && !isTiedBy(own + scriptsRunBy(repository, document));
 }
 
 /**

@@ -1,5 +1,7 @@
 import type { Document } from "@loadlint/core";
 import { memoize, nameOf } from "@loadlint/kit";
+import { manifestsWithScript } from "../tasks/manifests.ts";
+import { SCRIPT_WORDS } from "../tasks/package-commands.ts";
 import type { Repository } from "./repository.ts";
 
 /** What the source files that a text names say about whose text it is. */
@@ -57,4 +59,13 @@ export function tiesOf(repository: Repository, document: Document): Ties {
   }
   counted.set(document, [repository, ties]);
   return ties;
+}
+
+const RUNS_SCRIPT = /\b(?:p?npm|yarn|bun) (?:run )?(\w[\w:-]{0,60})/g;
+
+/** How many of the repository's package scripts a text runs, but for those like `build` that any project has. */
+export function scriptsRunBy(repository: Repository, { text }: Document): number {
+  const names = new Set(Array.from(text.matchAll(RUNS_SCRIPT), ([, name = ""]) => name));
+  const isOwn = (name: string) => !SCRIPT_WORDS.has(name) && manifestsWithScript(repository, name).length > 0;
+  return [...names].filter(isOwn).length;
 }

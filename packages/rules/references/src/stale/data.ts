@@ -1,12 +1,16 @@
 import type { SourceFile } from "@loadlint/core";
-import { jsonOf, memoize } from "@loadlint/kit";
+import { memoize } from "@loadlint/kit";
+import { parse as parseJson, type ParseError } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 
-/** The value in a JSON or TOML file, or `undefined` if the file is faulty. */
-export const dataOf = memoize((file: SourceFile): unknown => {
-  if (!/\.(?:toml|lock)$|Pipfile$/.test(file.via)) return jsonOf(file);
+/** The value in a JSON or TOML file, or `undefined` if the file is faulty. Bun allows a trailing comma. */
+export const dataOf = memoize(({ via, text }: SourceFile): unknown => {
+  const clean = text.replace(/^\uFEFF/, "");
+  const errors: ParseError[] = [];
   try {
-    return parseToml(file.text.replace(/^\uFEFF/, ""), { integersAsBigInt: "asNeeded" });
+    if (/\.(?:toml|lock)$|Pipfile$/.test(via)) return parseToml(clean, { integersAsBigInt: "asNeeded" });
+    const value: unknown = parseJson(clean, errors, { allowTrailingComma: true });
+    return errors.length === 0 ? value : undefined;
   } catch {
     return undefined;
   }

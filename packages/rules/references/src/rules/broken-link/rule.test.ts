@@ -34,6 +34,13 @@ const skill = (text) => ({
 
 new RuleTester().run("references/broken-link", rule, {
   valid: [
+    silent("Tabs.", {
+      "src/AGENTS.md": "See [a](../PLAN.md), [b](../NOTES.md) and [c](../phone/setup-notes.md).\n",
+    }),
+    silent("Tabs.", {
+      "CLAUDE.md": "Tabs.\n",
+      ".claude/rules/style.md": "Extends [style](../common/base.md).\n",
+    }),
     {
       name: "an anchor within a page of the manual",
       files: { "AGENTS.md": "See [the guide](guide.md).\n", "guide.md": "# Guide\n\n[Up](#page-top)\n" },

@@ -34,6 +34,7 @@ const HOSTED_PAGE =
 /** What opens the target of a link that is no URL, and the target itself if it is a plain relative path. */
 const LOCAL_TARGET =
   /\]\((?!https?:)(?:([\w.][\w./-]{0,300})\))?|(?:\]:\s*(?=\S)|(?:href|src)=["'])(?!https?:)/gi;
+const OTHER_WORKSPACE_FROM = 3;
 const STAND_IN_LABEL = /^!?\[(?:(?:link|alt|display|descriptive) )?(?:text|title|label|description)\]/i;
 
 export default defineRule({
@@ -52,9 +53,8 @@ export default defineRule({
     if (allLinksResolve(context)) return {};
     const homes = [...new Set([folderOf(document.path), ...homesOf(context)])];
     const dead = linksOf(document).flatMap((link) => judge(context, homes, link) ?? []);
-    const broken = isKeptUp(context, homes, dead)
-      ? dead
-      : dead.filter(({ messageId }) => messageId !== "missing");
+    const isLeftOut = isKeptUp(context, homes, dead) ? leadsToOtherWorkspace(context, dead) : () => true;
+    const broken = dead.filter((link) => link.messageId !== "missing" || !isLeftOut(link));
     for (const finding of mergeByFolder(mergeRepeats(document, broken), broken)) context.report(finding);
     return {};
   },
@@ -80,6 +80,21 @@ function isKeptUp({ document, role, files }: Context, homes: string[], dead: Bro
   const works = (path: string) =>
     [...homes, "."].some((home) => repository.lookUp(home, path).status === "found");
   return paths.filter(works).length * 2 >= paths.length;
+}
+
+/** Several dead links upwards, and fewer that work, were written where the folder had other neighbours. */
+function leadsToOtherWorkspace({ document, files }: Context, dead: Broken[]): (link: Broken) => boolean {
+  const repository = repositoryOf(files);
+  const climbs = ({ messageId, data }: Broken) => {
+    const path = String(data?.path);
+    if (messageId !== "missing" || !path.startsWith("../")) return false;
+    const lookup = repository.lookUp(folderOf(document.path), path);
+    const isNew = (rest: string[]) => repository.paths.endingWith(rest.join("/")).length === 0;
+    return lookup.status === "missing" && lookup.matched === 0 && isNew(lookup.rest);
+  };
+  const lost = new Set(dead.filter(climbs).map(({ data }) => data?.path)).size;
+  const all = new Set(linksOf(document).flatMap(({ path }) => (path.startsWith("../") ? path : []))).size;
+  return lost >= OTHER_WORKSPACE_FROM && lost * 2 > all ? climbs : () => false;
 }
 
 function judge(context: Context, homes: string[], link: LocalLink): Broken | undefined {
@@ -129,6 +144,9 @@ function judge(context: Context, homes: string[], link: LocalLink): Broken | und
   const isFolderLost = miss.matched === 0 && miss.rest.length > 1;
   if (context.role === "skill" && isFolderLost && mayBeCopy(repository, document)) return undefined;
   const hasSamples = needsCertainty(context.role) || isInToolFolder(context);
+  // A rule file that was copied out of a pack still links to the rest of it.
+  if (hasSamples && isFolderLost && path.startsWith("../") && !repository.onlyFileNamed(nameOf(path)))
+    return undefined;
   if (hasSamples && isExample(document.text, sentence, link.passage)) return undefined;
   if (STAND_IN_LABEL.test(link.text) || isShownAsSample(document, link.passage)) return undefined;
   if (isPromised(sentence) || isRightOrWrongWay(document.text, link.passage)) return undefined;

@@ -7,6 +7,8 @@ export interface CodeName extends Named {
   column: number | undefined;
   /** Equal for names that are written alike: as a call, a type, a constant or a key. */
   shape: string;
+  /** The type that it is given as a member of, as in `Kiln.coolDown`. */
+  owner: string | undefined;
 }
 
 /** In code font, perhaps with its owner and its arguments, or in bold. */
@@ -39,5 +41,6 @@ export const codeNamesOf = (document: Document): CodeName[] =>
       /^[A-Z]/.test(text),
       text.includes("_"),
     ].join();
-    return { text, start, statement, column, shape };
+    const owner = /\b([A-Z]\w+)(?:\.|::)$/.exec(document.text.slice(opening, start))?.[1];
+    return { text, start, statement, column, shape, owner };
   });

@@ -1,10 +1,10 @@
 import type { Range } from "@loadlint/core";
-import { addTo, isWithin, memoize, wordSet } from "@loadlint/kit";
+import { addTo, isWithin, wordSet } from "@loadlint/kit";
 import { anyOf } from "../../excuses/phrases.ts";
 import { endOf, type Snippet } from "../../reading/passages.ts";
 import type { Repository } from "../../repository/repository.ts";
 import { CODE, escaped, search } from "../../stale/contents.ts";
-import { declarationsOf, keyOf } from "../../stale/declared/index.ts";
+import { declarationsOf, familiesOf, keyOf } from "../../stale/declared/index.ts";
 import { inReach, ownFilesNamed } from "../../stale/projects.ts";
 import type { Scope } from "../../stale/scope.ts";
 import { isAside, isInStack, MOST_MENTIONS, type Named, statementAt } from "../../stale/statements.ts";
@@ -17,7 +17,8 @@ const LIBRARIES = [
       prettier eslint biome oxlint jest vitest mocha cypress puppeteer supertest husky storybook
       tailwind radix mantine chakra daisyui recharts lucide framer zustand redux jotai mobx recoil pinia vuex swr
       tanstack prisma drizzle typeorm sequelize mongoose knex kysely fastify hono nestjs trpc axios zod formik lodash
-      dayjs i18next winston pino bullmq flexsearch dexie nodemailer
+      dayjs i18next winston pino bullmq flexsearch dexie nodemailer multer msw luxon tiptap codemirror leaflet gsap
+      openai stripe supabase firebase sentry twilio sendgrid posthog mapbox langchain
     `),
   },
   {
@@ -42,7 +43,7 @@ const SETTINGS =
 
 /** The sentence rules the library out, offers it, or compares it with something. */
 const NO_CLAIM = anyOf(
-  String.raw`\b(?:no|not|never|nor|none|avoid|without|instead|rather|over|or|if|when|consider|optional\w*|recommend\w*|prefer\w*|add)\b|n't`,
+  String.raw`\b(?:no|not|never|nor|none|avoid|without|instead|rather|over|or|if|when|consider|optional(?:ly|(?! [a-z]+\)))|recommend\w*|prefer\w*|add)\b|n't`,
   String.raw`\b(?:replac\w+|alternative|vs|like|style|compatible|inspired|equivalent|supports?|later|todo|devtools)\b|[❌✗🚫不无]`,
 );
 
@@ -63,12 +64,6 @@ const hasManifestFor = (scope: Scope, word: string): boolean =>
 const isDeclared = (repository: Repository, word: string): boolean =>
   declarationsOf(repository).has(keyOf(word)) ||
   (isKnown(word) && declarationsOf(repository).has(`${keyOf(word)}css`));
-
-/** The scopes and first words of the dependencies' names. */
-const familiesOf = memoize(
-  (repository: Repository) =>
-    new Set([...declarationsOf(repository).values()].flat().map(({ name }) => name.split(/[/-]/, 1)[0])),
-);
 
 /** Whether a word has the name of a package that goes with the project's others, as `fastify-piscina` does. */
 function isOfFamily({ repository, document }: Scope, word: Snippet): boolean {

@@ -5,7 +5,7 @@ import { absentAmong, CODE, isDefined, search } from "../../stale/contents.ts";
 import type { Scope } from "../../stale/scope.ts";
 import { isAside, type Named } from "../../stale/statements.ts";
 import { type CodeName, codeNamesOf, namesIn, wordsOf } from "./code-names.ts";
-import { mayBeComposed, spellingsOf } from "./dead-variables.ts";
+import { isToolsVariable, mayBeComposed, spellingsOf } from "./dead-variables.ts";
 
 /** The sentence forbids the name, doubts it, or asks for it to be made. */
 const DENIED_BEFORE = anyOf(
@@ -36,6 +36,7 @@ const SERIES_REACH = 100;
 /** Whether the names around one show that the text lists this repository's code, and not that of a dependency. */
 function isAmongOwnNames(scope: Scope, name: CodeName, all: CodeName[], absent: ReadonlySet<string>) {
   const { passage } = name.statement;
+  if (name.owner !== undefined && isDefined(scope, name.owner)) return true;
   const inSection = all.filter(({ statement }) => statement.passage.section === passage.section);
   const tally = (isNear: (other: CodeName) => boolean) => {
     const names = [...new Set(inSection.filter(isNear).map(({ text }) => text))];
@@ -54,6 +55,12 @@ function isAmongOwnNames(scope: Scope, name: CodeName, all: CodeName[], absent: 
       Math.abs(other.start - name.start) < SERIES_REACH,
   );
   if (series.own > 0) return true;
+  const [prefix] = /^[A-Z]+_/.exec(name.text) ?? [];
+  if (
+    prefix &&
+    tally((other) => other.statement.passage === passage && other.text.startsWith(prefix)).found > 1
+  )
+    return true;
   if (section.share < 2 / 3) return false;
   if (name.column !== undefined) {
     const list = tally(
@@ -89,6 +96,7 @@ function occursInAnotherForm(scope: Scope, name: string): boolean {
   return (
     stems.has(squeezed(name)) ||
     search(scope, spellingsOf(name), CODE, 1)?.length !== 0 ||
+    search(scope, new RegExp(name), /\.html$/, 1)?.length !== 0 ||
     mayBeJoined(scope, name)
   );
 }
@@ -107,6 +115,7 @@ export function deadNames(scope: Scope): Named[] {
     const isDead =
       !hasBlank(text) &&
       !NO_PLAIN_NAME.test(text) &&
+      (/[a-z]/.test(text) || !isToolsVariable(scope, text)) &&
       !mentions.some(isDenied) &&
       mentions.some((each) => isClaim(scope, each) && isAmongOwnNames(scope, each, all, absent)) &&
       !occursInAnotherForm(scope, text);

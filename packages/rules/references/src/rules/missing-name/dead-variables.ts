@@ -1,6 +1,6 @@
 import { wordSet } from "@loadlint/kit";
 import { absentAmong, CODE, otherPathsOf, search } from "../../stale/contents.ts";
-import { declarationsOf } from "../../stale/declared/index.ts";
+import { declarationsOf, familiesOf } from "../../stale/declared/index.ts";
 import type { Scope } from "../../stale/scope.ts";
 import type { Named } from "../../stale/statements.ts";
 import { wordsOf } from "./code-names.ts";
@@ -8,6 +8,7 @@ import { isVariableExcused, variableNamesIn, variablesIn } from "./variables.ts"
 
 /** A bundler passes these on only to code that names them in full. */
 const FOR_THE_BROWSER = /^(?:VITE|NEXT_PUBLIC|REACT_APP|EXPO_PUBLIC|VUE_APP)_/;
+const SERVICE_KEY = /_(?:KEY|TOKEN)$/;
 
 /** How the variables of systems, toolchains and services start. They read them, and the repository need not. */
 const TOOLS = wordSet(`
@@ -30,18 +31,21 @@ function occurs(scope: Scope, pattern: RegExp, paths = CODE): boolean | undefine
 /** Libraries also read `apiKey` or `api_key` from `API_KEY`. */
 export const spellingsOf = (name: string): RegExp => new RegExp(wordsOf(name).join("[_.-]?"), "i");
 
-function isToolsPrefix({ repository, agents }: Scope, prefix: string): boolean {
-  const word = prefix.toLowerCase();
+/** Whether a name starts as the variables of a tool or a dependency do, which then reads it. */
+export function isToolsVariable({ repository, agents }: Scope, name: string): boolean {
+  const [word = ""] = name.toLowerCase().split("_", 1);
   return (
     TOOLS.has(word) ||
     agents.all.some(({ id }) => id.split("-").includes(word)) ||
-    (declarationsOf(repository).get(word) ?? []).length > 0
+    declarationsOf(repository).has(word) ||
+    // A scope is as often the workspace's own, so it accounts only for what a service hands out.
+    (SERVICE_KEY.test(name) && familiesOf(repository).has(`@${word}`))
   );
 }
 
 /** A rule file is often about a tool, and names the tool's variables. */
 const mayBeOwn = (scope: Scope, name: string): boolean =>
-  FOR_THE_BROWSER.test(name) || (!scope.mayBeGeneric && !isToolsPrefix(scope, name.split("_", 1)[0] ?? ""));
+  FOR_THE_BROWSER.test(name) || (!scope.mayBeGeneric && !isToolsVariable(scope, name));
 
 /** Whether code may put the name together: it has a start or an end of the name as a string of its own. */
 export function mayBeComposed(scope: Scope, name: string): boolean {
@@ -63,7 +67,7 @@ function isOwn(scope: Scope, { text, statement }: Named, all: Named[]): boolean 
   const sameStart = String.raw`(?:[Ee]nv\w*(?:\.get|::var\w*)?\W{1,3}|^(?:export )?(?=\w+=))${prefix}_[A-Z]`;
   if (occurs(scope, new RegExp(sameStart, "m"))) return true;
   // The library of a service reads its key by itself.
-  if (/_(?:KEY|TOKEN)$/.test(text)) return false;
+  if (SERVICE_KEY.test(text)) return false;
   // In a list of the project's variables, most are found.
   const { section } = statement.passage;
   const company = new Set(

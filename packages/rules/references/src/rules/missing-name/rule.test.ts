@@ -150,3 +150,20 @@ describe("a search that cannot be complete", () => {
     expect(check).toMatchObject({ status: "skipped", reason: expect.stringContaining("src/settings.py") });
   });
 });
+
+new RuleTester().run("references/missing-name", rule, {
+  valid: [
+    shop.silent("`addItem()` asks `Intl.supportedValuesOf` first."),
+    shop.silent("Call `addItem()`, `clearAll()` and `dropItem()`.", {
+      "shop.html": "<script>dropItem()</script>",
+    }),
+    silent("Required:\n\n- `KILN_HOME`\n- `DATA_DIR`\n- `LOG_LEVEL`\n- `KILN_LOG`\n- `GATE_SECRET_KEY`", {
+      "package.json": '{ "dependencies": { "@gate/express": "1" } }',
+    }),
+  ],
+  invalid: [
+    shop.reports("`addItem()` is quick.\n\n## Totals\n\nThey are kept in `CartStore.lastSum`.", "lastSum"),
+    reports("Serving: `KILN_HOME`, `KILN_LOG`, `KILN_PORT`", "KILN_PORT"),
+    shop.reports("## Stack\n\n- React, ESLint\n- AI: OpenAI (optional captions)", "OpenAI"),
+  ],
+});

@@ -3,7 +3,7 @@ import { memoize, nameOf } from "@loadlint/kit";
 
 const SHARED_NAMES = ["agent", "agents", "skill", "memory", "user"];
 const SHARED_FOLDERS = /^\.(?:agents?|vscode)$/;
-const SETTINGS = /^(\.\w+)(?:\/(?:\w+|[\w.]+\.(?:json|toml|yaml)|[A-Z]+\.md))?$/;
+const SETTINGS = /^(\.\w+)(?:\/(?:\w+|[\w.-]+\.(?:json|toml|yaml)|[A-Z]+\.md))?$/;
 
 const stemOf = (path: string): string => nameOf(path).toLowerCase().replace(/\..*/s, "");
 

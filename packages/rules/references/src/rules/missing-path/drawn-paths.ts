@@ -18,9 +18,10 @@ import { missing, type StalePath, wrongCase } from "./verdict.ts";
 
 const DRAWN_IN = /^(?:|text|txt|plain|plaintext|tree|ascii|none|sh|bash|shell|console|markdown|md)$/;
 const NOT_THERE =
-  /generated|created|ignored|optional|planned|future|todo|not yet|to be|runtime(?:\)| data| state| files)|at runtime|\btbd\b|\blater\b|(?:week|phase) \d|output|symlink|submodule|removed|\bif |\(new\)|example:|e\.g\./i;
+  /generated|created|ignored|optional|planned|future|todo|not yet|to be|runtime(?:\)| data| state| files)|at runtime|\btbd\b|\blater\b|(?:week|phase) \d|output|symlink|submodule|removed|deleted|not here|\bif |\(new\)|example:|e\.g\./i;
 const MOST_PLACES = 12;
 const FOUND_FOR_EACH_ABSENT = 8;
+const EXACT_FROM = 10;
 
 const isSaidAbsent = (remark: string): boolean => NOT_THERE.test(remark) || FOREIGN_EXCUSE.test(remark);
 
@@ -37,7 +38,8 @@ interface Fit {
   absent: number;
   /** How many of the absent are folders that any layout has, drawn with no file in them. */
   stock: number;
-  stale: (() => StalePath | undefined)[];
+  /** In an exact drawing, an entry that could be a place for things to come is stale like any other. */
+  stale: ((isExact: boolean) => StalePath | undefined)[];
 }
 
 /** The stale entries of each tree drawing. A missing folder stands for all that is drawn inside it. */
@@ -46,11 +48,13 @@ export function staleDrawnPaths(scope: Scope): StalePath[][] {
   return drawingsOf(document).map(({ roots, passage }) => {
     if (!roots.some((root) => mayFit(scope.repository, root))) return [];
     const { found, absent, stock, stale } = bestFit(scope, roots, passage);
+    const isExact = scope.isRoot && found >= absent * EXACT_FROM;
+    const isStock = !isExact && stock > 1 && stock * 3 >= absent;
     // A drawing that fails to match in these ways shows something else: a template, a plan or a user's project.
-    if (stale.length === 0 || found === 0 || absent > found || (stock > 1 && stock * 3 >= absent)) return [];
+    if (stale.length === 0 || found === 0 || absent > found || isStock) return [];
     const isUnnamed = roots.length === 1 && isAnyProject(bare(roots[0]?.text ?? ""));
     if (isUnnamed && found < absent * FOUND_FOR_EACH_ABSENT) return [];
-    const paths = stale.flatMap((judge) => judge() ?? []);
+    const paths = stale.flatMap((judge) => judge(isExact) ?? []);
     return paths.length === 0 || isIntroducedAsAbsent(document, passage) || isPrescribed(document, passage)
       ? []
       : paths;
@@ -101,6 +105,9 @@ function lay(scope: Scope, entries: DrawnEntry[], folder: string, outer?: Fit): 
       const row = { text: entry.text + entry.remark, start: entry.start };
       fit.stale.push(...staleInRow(repository, row, folder));
     }
+    // Route folders such as `(shop)/` and `[id]/` look like blanks, unless they are there.
+    const route = /^[([]/.test(entry.text) ? repository.lookUp(folder, entry.text) : undefined;
+    if (route?.status === "found") lay(scope, entry.children, route.path, fit);
     const name = entry.text === "." || entry.text === "./" ? entry : pathIn(entry);
     if (!name || name.text.startsWith("/")) continue;
     const lookup = repository.lookUp(folder, name.text);
@@ -118,18 +125,21 @@ function lay(scope: Scope, entries: DrawnEntry[], folder: string, outer?: Fit): 
       const path = inFolder(lookup.folder, lookup.rest.join("/"));
       const isEmpty = shape === "folder" && !holdsFiles(entry);
       fit.absent++;
-      if (isEmpty && isStockFolder(path)) {
-        fit.stock++;
-        continue;
-      }
-      fit.stale.push(() => {
+      const isStock = isEmpty && isStockFolder(path);
+      if (isStock) fit.stock++;
+      fit.stale.push((isExact) => {
         if (isPlaceholder(name.text) || isSaidAbsent(entry.remark) || mayExistUnseen(repository, lookup))
           return undefined;
         if (!holdsFiles(entry) && isMadeAtRunTime(path, shape)) return undefined;
         // Nothing else shows that a name at the top of a drawing is a path at all.
         if (isTop && lookup.matched === 0 && !hasRealSibling()) return undefined;
-        if (isAgentConvention(scope.agents, path) || (isEmpty && !isInCode(repository, lookup.folder)))
-          return undefined;
+        // Tools make their hidden folders when they need them.
+        const isListed = isExact && !(isEmpty && path.startsWith("."));
+        const mayBeToCome =
+          isStock ||
+          isAgentConvention(scope.agents, path) ||
+          (isEmpty && !isInCode(repository, lookup.folder));
+        if (mayBeToCome && !isListed) return undefined;
         // A diagram that is no tree may mix names from several folders.
         if (
           isTop &&

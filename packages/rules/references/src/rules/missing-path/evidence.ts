@@ -5,8 +5,8 @@ import { isInEnglish, type Sentence } from "../../reading/sentence.ts";
 import { extensionOf } from "../../repository/paths.ts";
 import type { Company } from "./company.ts";
 import { isAgentConvention, isKindOfContextFile } from "./conventions.ts";
-import { hasLeftSources } from "./grounds.ts";
-import { bare, type Mention } from "./mentions.ts";
+import { hasChangedFormat, hasLeftSources } from "./grounds.ts";
+import { bare, type Mention, TITLED_PAGE } from "./mentions.ts";
 import type { Scope } from "./scope.ts";
 
 /** What speaks for a word that names nothing being a path. */
@@ -49,13 +49,16 @@ export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence
   const names = bare(text).split("/");
   const isUsual = USUAL_FOLDERS.has(names[0] ?? "");
   const isTypical = () => scope.repository.paths.hasExtension(extensionOf(text));
+  if (/^[A-Z]\w*\/[A-Z]/.test(text) && GENERIC.test(nameOf(text))) return false;
   if (role === "import")
     return (
       !isKindOfContextFile(scope.agents, text) &&
       (text.endsWith(".md") || (matched > 0 && shape !== "folder"))
     );
+  if (scope.isRoot && role !== "argument" && isOwnPage(scope, mention, evidence)) return true;
   if (mention.isPlain) return isMeantInPlainText(scope, mention, evidence);
   if (API_VERSION.test(text)) return false;
+  if (scope.isRoot && /^\/docs?\/.+\.md$/.test(text)) return true;
   if (text.startsWith("/"))
     return shape === "source" && !text.endsWith(".js") && matched > 0 && lacking === 1;
   if (role === "program") return matched > 0 || (shape === "source" && (isTypical() || text.includes("/")));
@@ -80,6 +83,15 @@ export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence
   return (
     !/\.[^/]*$/.test(text) && !METHOD.test(text) && (isUsual || matched > 1 || company.isListed(mention))
   );
+}
+
+/** Whether a name like `ROADMAP.md` is given as one of the project's pages: to be read, or beside a file that exists. */
+function isOwnPage({ agents }: Scope, mention: Mention, { sentence, company }: Evidence): boolean {
+  if (!TITLED_PAGE.test(mention.text) || isKindOfContextFile(agents, mention.text)) return false;
+  if (/\b(?:an?|one|each|every)(?: [\w-]+)? $/i.test(sentence.before)) return false;
+  const { real, unreal } = company.around(mention).passage;
+  const isToRead = mention.isPlain ? /\b(?:see|read):? $/i.test(sentence.before) : isPointedAt(sentence);
+  return isToRead || (real > unreal && !isHedged(sentence));
 }
 
 /** A folder whose first name is not at the top counts among real paths, or if it has only moved. */
@@ -144,6 +156,7 @@ function isMeantAsName(scope: Scope, mention: Mention, evidence: Evidence): bool
   const { real, unreal } = company.around(mention).passage;
   if (real === 0 && unreal > 0 && !isPointedAt(sentence)) return false;
   if (TOOL_SETTINGS.test(text) && isPlain()) return true;
+  if (scope.isRoot && hasChangedFormat(scope.repository, text) && isPlain()) return true;
   if (isOneFilesName(scope, mention, evidence)) return true;
   // The built files of a dependency have such names.
   if (/\.[cm]js$/.test(text) && !isPointedAt(sentence)) return false;

@@ -1,6 +1,7 @@
-import { nameOf } from "@loadlint/kit";
+import type { Document } from "@loadlint/core";
+import { lineAt, nameOf } from "@loadlint/kit";
 import { isHedged, isPointedAt, showsCasing } from "../../excuses/paths.ts";
-import { isUnderNaming } from "../../excuses/sections.ts";
+import { isUnderConventions, isUnderNaming } from "../../excuses/sections.ts";
 import { endOf } from "../../reading/passages.ts";
 import type { Lookup, Miss, Repository } from "../../repository/repository.ts";
 import { isBrief, mayBeCopy } from "../../repository/shipped.ts";
@@ -11,6 +12,11 @@ import type { Scope } from "./scope.ts";
 
 const OTHER_PROJECT_FROM = 3;
 const ACCURATE_FROM = 3;
+const LONG_LINE = 300;
+const REMOVAL = /\b(?:deleted|removed|retired|dropped)\b/i;
+const STOCK_FILE = /(?:^|\/)(?:base|conftest|errors?|models|routes|schemas|state|types|utils)\.\w+$/;
+const SETTINGS_FORMATS = ["json", "jsonc", "yaml", "yml", "toml"];
+const ANY_SETTINGS = /^(?:config|settings|package|manifest|data|index|app|schema|openapi)$/;
 
 /** Whether something in the repository, and not only the wording, shows that a path was meant to exist. */
 export function hasGrounds(scope: Scope, mention: Mention, company: Company, miss: Miss): boolean {
@@ -20,10 +26,19 @@ export function hasGrounds(scope: Scope, mention: Mention, company: Company, mis
   const hasMoved = hasSuccessor(repository, text, miss);
   const isEvident = hasMoved || isPointedAt(sentence);
   if (!isEvident && (showsCasing(sentence) || isUnderNaming(document, passage))) return false;
+  if (!isPointedAt(sentence) && isLostInLine(document, mention, miss)) return false;
+  const isStock = STOCK_FILE.test(text) || !text.includes("/");
+  // Conventions name the files that any project of the kind would have.
+  if (!isEvident && isStock && isUnderConventions(document, passage)) return false;
   const { section, passage: beside } = company.around(mention);
   // Pages are deleted by the handful. A section of code files that are mostly absent is about another project.
   const isAmongAbsent = section.unreal >= OTHER_PROJECT_FROM && section.unreal > section.real;
   if (isAmongAbsent && !isEvident && !text.endsWith(".md")) return false;
+  // Several paths in running text that do not start in the file's own folders may start in another project.
+  const isAdrift = () =>
+    !scope.bases.some((base) => repository.paths.namesIn(base).has(bare(text).split("/", 1)[0] ?? ""));
+  const isAmongDead = role === "span" && shape === "source" && beside.unreal >= Math.max(1, beside.real);
+  if (isAmongDead && !isEvident && /^\w.*\//.test(text) && isAdrift()) return false;
   if (scope.teachesByExample) return isCertain(scope, mention, company, miss, hasMoved);
 
   const isNested = scope.bases.length > 1;
@@ -32,19 +47,40 @@ export function hasGrounds(scope: Scope, mention: Mention, company: Company, mis
   if (miss.matched > 0 && (shape === "source" || role === "subject")) return true;
   if (miss.matched > 0 && shape === "data" && company.namesRealFiles) return true;
   if (role === "argument") return miss.matched > 0 || company.found >= ACCURATE_FROM;
-  // A name with no folder may be any project's, so the paths that vouch for it must stand close by.
+  // A name with no folder may be any project's, so it takes real paths close by, or a label in an accurate file.
   const isLoose = role === "span" && !bare(text).includes("/") && !isNested;
-  return isLoose ? beside.real > 0 || company.singlesOut(mention) : company.vouchesFor(mention);
+  if (!isLoose) return company.vouchesFor(mention);
+  const isLabelled = scope.isRoot && /^[^:]{1,40}: $/.test(sentence.before) && company.namesRealFiles;
+  return isLabelled || beside.real > 0 || company.singlesOut(mention);
+}
+
+/** A line that tells of a removal may say anything of a path in its midst, and long prose of any but a code file's. */
+function isLostInLine({ text: source }: Document, mention: Mention, { matched }: Miss): boolean {
+  const { text, start, role, shape, passage } = mention;
+  if (role !== "span") return false;
+  const [from, to] = lineAt(source, start);
+  if (REMOVAL.test(source.slice(Math.max(from, start - LONG_LINE), Math.min(to, start + LONG_LINE))))
+    return true;
+  const isCode = matched > 0 && shape === "source" && !text.endsWith(".md");
+  return to - from > LONG_LINE && passage.kind !== "row" && !isCode;
 }
 
 /** Whether a folder that the text places in `src/` is now somewhere else. */
 export const hasLeftSources = ({ paths }: Repository, text: string): boolean =>
   /^src\/.+\/$/.test(text) && paths.endingWith(text.slice(4, -1)).some((path) => paths.isFolder(path));
 
+/** Whether the one settings file of this name is in another format, as `kiln.json` is for `kiln.yaml`. */
+export function hasChangedFormat({ paths }: Repository, text: string): boolean {
+  const [, stem = "", format = ""] = /^([^/]+)\.(\w+)$/.exec(text) ?? [];
+  if (!SETTINGS_FORMATS.includes(format) || ANY_SETTINGS.test(stem)) return false;
+  return SETTINGS_FORMATS.flatMap((other) => paths.endingWith(`${stem}.${other}`)).length === 1;
+}
+
 /** Whether the file lives on: under its name in another folder, as a folder of modules, or in another language. */
 function hasSuccessor(repository: Repository, text: string, { folder, matched, rest }: Miss): boolean {
   const name = nameOf(bare(text));
   if (repository.onlyFileNamed(name) || (matched === 0 && hasLeftSources(repository, text))) return true;
+  if (hasChangedFormat(repository, text)) return true;
   const stem = name.replace(/\.\w+$/, "");
   if (stem === name) return false;
   if (!bare(text).includes("/")) return repository.paths.endingWith(stem).length === 1;

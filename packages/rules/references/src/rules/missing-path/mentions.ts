@@ -29,6 +29,8 @@ const READERS = wordSet(`
 const MAKERS = wordSet("mkdir touch tee cp mv ln rm curl wget");
 const INPUT_FLAG = /^(?:-[fr]|--(?:config|file|project|manifest-path|requirement))$/;
 const OUTPUT_FLAG = /^(?:-o|--?(?:out|dest|report|log|save|write|target|cov|junit)[\w-]*)$/i;
+/** A name that is a file's even without code marks. */
+export const TITLED_PAGE = /^[A-Z][A-Z\d_-]{2,}\.md$/;
 const HERE = ["."];
 const PLAIN_WORD = /(?<=^|[\s(（：])@?[\w.][\w./-]{2,200}(?=$|[\s),;:!?，。）（])/g;
 
@@ -36,6 +38,7 @@ const PLAIN_WORD = /(?<=^|[\s(（：])@?[\w.][\w./-]{2,200}(?=$|[\s),;:!?，。�
 export const mentionsOf = memoize((document: Document) => {
   const mentions: Mention[] = [];
   const made = new Set<string>();
+  const isAtRoot = !document.path.includes("/");
   const add = (
     word: Snippet,
     role: Mention["role"],
@@ -49,7 +52,8 @@ export const mentionsOf = memoize((document: Document) => {
     const shape = shapeOf(text);
     if (shape === "unclear" && (isPlain || !text.includes("/"))) return;
     const isSubfolder = passage.kind === "item" && /^[\w-]+\/$/.test(text);
-    if (isPlain && role === "span" && !isSubfolder && !(shape === "source" && text.includes("/"))) return;
+    const isFile = (shape === "source" && text.includes("/")) || (isAtRoot && TITLED_PAGE.test(text));
+    if (isPlain && role === "span" && !isSubfolder && !isFile) return;
     mentions.push({ text, start, shape, role, isPlain, folders, passage, sentence: undefined });
   };
   const roleAt = (start: number, { kind, range }: Passage) =>

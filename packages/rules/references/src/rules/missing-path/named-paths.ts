@@ -8,6 +8,7 @@ import { placesOf } from "../../repository/places.ts";
 import { type Lookup, lostFolderOf, type Miss } from "../../repository/repository.ts";
 import { mayExistUnseen } from "../../repository/unseen.ts";
 import { Company } from "./company.ts";
+import { isKindOfContextFile } from "./conventions.ts";
 import { claimsToExist, type Evidence, isUnreadable, USUAL_FOLDERS } from "./evidence.ts";
 import { hasGrounds } from "./grounds.ts";
 import { bare, type Mention, mentionsOf, sentenceOf } from "./mentions.ts";
@@ -126,17 +127,19 @@ function judge(scope: Scope, mention: Mention, company: Company): StalePath | un
   // An agent writes its own notes when it first has something to note.
   if (stale.messageId === "missing" && /(?:^|[/_-])memor(?:y|ies)(?:[_-]bank)?\/(?:.*\.md)?$/.test(text))
     return undefined;
-  return { ...stale, lostFolder: lostFolderOf(deepest) };
+  // Nothing shows where a path starts if not even its first name exists.
+  const isAdrift = deepest.matched === 0 && !text.startsWith(".");
+  return { ...stale, lostFolder: lostFolderOf(isAdrift ? { ...deepest, folder: "." } : deepest) };
 }
 
 /** Whether a word that is a path but for its letter case is meant as that path, unlike `API/CLI`. */
-function isMeantAsSpelling({ document }: Scope, mention: Mention): boolean {
+function isMeantAsSpelling({ document, agents }: Scope, mention: Mention): boolean {
   const { text, shape, role, passage } = mention;
   const sentence = sentenceOf(document, mention);
   const names = bare(text).split("/");
   if (isExample(document.text, sentence, passage) || (mention.isPlain && names.length === 1)) return false;
   if (text.startsWith("/")) return shape === "source";
-  if (names.length === 1) return !isHedged(sentence);
+  if (names.length === 1) return !isHedged(sentence) && !isKindOfContextFile(agents, text);
   if (shape !== "unclear" || role !== "span") return true;
   return names.length > 2 || text.startsWith(".") || USUAL_FOLDERS.has(names[0] ?? "");
 }

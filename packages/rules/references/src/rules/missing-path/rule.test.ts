@@ -377,3 +377,41 @@ it("reports a deleted file whose empty folder is still on the disk", async () =>
   const { problems } = await linter.lint(workspace);
   expect(problems.map(({ data }) => data.path)).toEqual(["src/jobs/mail.ts"]);
 });
+
+const parts = Array.from({ length: 10 }, (_, index) => `part${index}.ts`);
+const exact = (last) => fence("", ...parts.map((name) => `├── ${name}`), `└── ${last}`);
+const withParts = Object.fromEntries(parts.map((name) => [name, ""]));
+const routes = (name) =>
+  fence("", "src/", "├── (shop)/", `│   ├── ${name}`, "│   └── till.ts", "└── index.ts");
+const shop = { "src/(shop)/cart.ts": "", "src/(shop)/till.ts": "" };
+
+new RuleTester().run("references/missing-path", rule, {
+  valid: [
+    silent("A project has one `GLOSSARY.md` beside `docs/setup.md`."),
+    silent("The tool reads `config.yaml`.", { "config.json": "" }),
+    silent(exact(".notes/"), withParts),
+    silent(exact("skills/  # not here"), withParts),
+    silent(routes("cart.ts"), shop),
+    silent("`src/auth/login.ts` has it, with `src/auth/keys.ts` and its helpers deleted outright."),
+    silent("`src/auth/keys.ts` (with its helpers) was dropped."),
+    silent("## Axum conventions\n\n### Layout\n\n- Entry: `src/index.ts`\n- State: `src/state.ts`"),
+    silent("Two of the suite fail: `auth/early-throw.js` and `auth/endless-loop.js`."),
+    silent("In each folder, read `agents.md` first."),
+    silent(
+      `${"The hook is slow to start, ".repeat(12)}and fills \`config/hooks.yaml\` from \`src/index.ts\`.`,
+    ),
+  ],
+  invalid: [
+    reports("Finished items in PLAN.md and TODO.md are locked.", "TODO.md", { "PLAN.md": "" }),
+    reports("See `HOOKS.md` for what a user can set.", "HOOKS.md"),
+    reports("Register the domain in `kiln.yaml`.", "kiln.yaml", { "bot/kiln.json": "" }),
+    reports("Follow the pattern in `/doc/style.md`.", "/doc/style.md"),
+    reports(`${long}${accurate}Previews: \`share-image.ts\` runs at the edge.`, "share-image.ts"),
+    reports(exact("proto/"), "proto/", withParts),
+    reports(routes("basket.ts"), "basket.ts", shop),
+    {
+      ...silent("See `docs/api/keys.md`. Read `docs/api/roles.md`."),
+      problems: [{ messageId: "missingFolder", data: { folder: "docs/api/", count: 2 } }],
+    },
+  ],
+});

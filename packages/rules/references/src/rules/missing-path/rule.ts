@@ -40,6 +40,7 @@ export default defineRule({
       agents,
       role,
       teachesByExample: role !== "instructions" || isInToolFolder(context),
+      isRoot: role === "instructions" && !document.path.includes("/"),
       hasImports: needsCertainty(role) || context.readBy.some((id) => agents.get(id)?.expandsImports),
       bases: [...new Set(homes.flatMap(upwardFrom))],
       near: nearbyFolders(repository, document.text, home),

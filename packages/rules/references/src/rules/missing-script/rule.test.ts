@@ -172,6 +172,11 @@ new RuleTester().run("references/missing-script", rule, {
       "package.json",
       withScripts({ deploy: "wrangler" }, "pnpm@10.1.0"),
     ),
+    reports("Tabs.", "test:debug", "package.json", {
+      "package.json": manifest("root", ["test:unit", "test:watch"]),
+      "CLAUDE.md": "Tabs.\n",
+      ".claude/rules/testing.md": `${"Keep each test short.\n\n".repeat(60)}${block("pnpm test:unit", "pnpm test:watch", "pnpm run test:debug")}\n`,
+    }),
     { name: "no makefile", files: goProject, problems: [{ messageId: "missingFile", text: "build" }] },
   ],
 });

@@ -123,6 +123,8 @@ function judge(scope: Scope, setting: Setting): Verdict {
   if (!files[0]) return undefined;
   // A key with many values is a field of many records, and the text describes one more.
   if (!contradicts(values, value.text, hasUnit) || new Set(values.map(normal)).size > 1) return "agrees";
+  // So is one that a file sets several times. A record that leaves it out has it off.
+  if (values.length > files.length && normal(value.text) === "false") return "agrees";
   return { key: keys.join("."), stated: value, file: files[0].path, held: values[0] ?? "" };
 }
 

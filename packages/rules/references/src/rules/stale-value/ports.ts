@@ -1,8 +1,9 @@
 import { folderOf, inFolder } from "@loadlint/kit";
+import type { Snippet } from "../../reading/passages.ts";
 import type { Scope } from "../../stale/scope.ts";
 import { valuesHeld } from "./held.ts";
 import type { Mismatch } from "./mismatch.ts";
-import { isCurrent, type Run, runsWith } from "./scripts.ts";
+import { isCurrent, type Run, runsIn, runsWith } from "./scripts.ts";
 
 const PORT = /(?:\b[Pp]ort[ :*`]{1,4}|(?:localhost|127\.0\.0\.1| ):)(\d{4,5})\b/;
 
@@ -25,12 +26,18 @@ function portOf({ repository: { files } }: Scope, { file, command: script }: Run
   return config && held && other === undefined ? { file: config.path, held } : undefined;
 }
 
+/** The next command, if it calls the server. Only comments may stand between the two. */
+const REQUEST = /^.{0,200}(?:\r?\n#.{0,200}){0,3}\r?\n(?=(curl .{0,80}?localhost:\d+))/;
+
+function requestAfter({ document }: Scope, { remark }: Run): Snippet {
+  const { 0: gap = "", 1: text = "" } =
+    REQUEST.exec(document.text.slice(remark.start, remark.start + 1000)) ?? [];
+  return { text, start: remark.start + gap.length };
+}
+
 function mismatchOf(scope: Scope, run: Run): Mismatch | [] {
-  const {
-    name,
-    remark: { text, start },
-    scripts,
-  } = run;
+  const { name, scripts } = run;
+  const { text, start } = PORT.test(run.remark.text) ? run.remark : requestAfter(scope, run);
   const match = PORT.exec(text);
   const [whole = "", port] = match ?? [];
   const index = match?.index ?? 0;
@@ -44,4 +51,6 @@ function mismatchOf(scope: Scope, run: Run): Mismatch | [] {
 
 /** The ports, given beside the command that starts a server, that the server is not told to use. */
 export const portMismatches = (scope: Scope): Mismatch[] =>
-  runsWith(scope, PORT).flatMap((run) => mismatchOf(scope, run));
+  (/^curl .{0,80}localhost:/m.test(scope.document.text) ? runsIn(scope) : runsWith(scope, PORT)).flatMap(
+    (run) => mismatchOf(scope, run),
+  );

@@ -21,6 +21,10 @@ const holds = (text, marked, held) => reports(text, marked, { held });
 
 new RuleTester().run("references/stale-value", rule, {
   valid: [
+    silent(fenced("sh", "pnpm site", "docker compose up", "curl http://localhost:9000/health")),
+    silent("MySQL has `AtSign: false` in `src/dialects.go`.", {
+      "src/dialects.go": "pg: {\n  AtSign: true,\n},\nlite: {\n  AtSign: true,\n},\nmysql: {},\n",
+    }),
     silent("| `size.py` | 84KB |\n| - | - |", { "size.py": "# size.py\npy = 1938\n" }),
     silent("`config/limits.json` has `max_kb: 240`, `mode: slow` and `timeout` (30 s)."),
     silent("Set `cache: true` in `config/limits.json`."),
@@ -65,6 +69,7 @@ new RuleTester().run("references/stale-value", rule, {
     holds("- TypeScript strict mode", "strict", "false"),
     holds("TypeScript targets ES2020.", "ES2020", '"ES2022"'),
     holds(fenced("sh", "npm run dev  # on port 5173"), "5173", "8080"),
+    holds(fenced("sh", "pnpm site", "# Then:", "curl http://localhost:3000/health"), "3000", "4000"),
     holds("`pnpm site` serves http://localhost:3000.", "3000", "4000"),
     { ...silent("`pnpm run docs` (port 3002)"), problems: [{ messageId: "unset", data: { held: "3000" } }] },
   ],

@@ -46,12 +46,12 @@ const remarksIn = memoize(({ text }: Document) =>
   Array.from(text.matchAll(REMARK), ([, remark = ""]) => remark.split(RUNNER, 1)[0] ?? ""),
 );
 
+export const runsIn = (scope: Scope): Run[] =>
+  commandsOf(scope.document).flatMap((command) => runOf(scope, command));
+
 /** The runs of scripts, if the bare text has one with such a remark. */
-export function runsWith(scope: Scope, remark: RegExp): Run[] {
-  const { document } = scope;
-  if (!remarksIn(document).some((text) => remark.test(text))) return [];
-  return commandsOf(document).flatMap((command) => runOf(scope, command));
-}
+export const runsWith = (scope: Scope, remark: RegExp): Run[] =>
+  remarksIn(scope.document).some((text) => remark.test(text)) ? runsIn(scope) : [];
 
 /** Tools of one job. A script that runs one of them runs no other by the way. */
 const RIVALS = ["eslint oxlint biome prettier oxfmt tsc", "vitest jest mocha playwright cypress"].map(

@@ -22,6 +22,7 @@ const EDITION = /\b(?:Rust[ (]+(?=20[12]\d\b)|(?=20[12]\d [Ee]dition\b))(\d+)/g;
 const AND_UP =
   /^(?:\.[x*])*[*`]*(?:\+|%2B| ?(?:LTS )?\(?(?:or|and) (?:later|newer|higher|above|up|greater)| ?(?:以上|이상)| minimum)/i;
 const AND_OTHERS = /^(?:\.x)?[*`]*(?: ?[-–/] ?|,? (?:or|and|to|through|\|\|) |, )`?v?\d/;
+const NEXT_IN_CELL = /^(?:\.x)?[*`]* ?[/+,&] ?[*`v^~]*\d/;
 const UNIT =
   /^ ?(?:ms|s|[kmg]b|px|seconds?|minutes?|hours?|days?|times|spaces|lines|files|tests|steps|levels)\b/i;
 
@@ -33,6 +34,8 @@ function namesIn(words: string, start: number): Snippet[] {
 function claimAt(text: string, version: Snippet): Claim | [] {
   const { before, after } = lineAround(text, [version.start, version.start + version.text.length]);
   if (UNIT.test(after)) return [];
+  // In "| a + b | 1.0 / 2.0 |", the first number is not that of the last name.
+  if (NEXT_IN_CELL.test(after) && /[+/,&][^|]*\|[^|]*$/.test(before.replace(/@[\w-]+\//g, ""))) return [];
   const near = before.replace(/ {2,}/g, " ").slice(-80);
   const [, words = "", gap = ""] = NAME_AND_GAP.exec(near) ?? [];
   const start = before.lastIndexOf(words, before.length - gap.length - words.length);

@@ -25,7 +25,7 @@ const OF_PROGRAM =
 
 /** Even in a list, the version may be one to avoid, to support, or to be found on another machine. */
 const NOT_IN_USE =
-  /\b(?:not|no|never|avoid|if|unless|since|until|(?:in)?compatib\w+|support\w*|tested|matrix|CI|lambda|host|system|users?|consumers?)\b|n't|\d ?(?:→|->)/i;
+  /\b(?:not|no|never|avoid|if|unless|since|until|(?:in)?compatib\w+|support\w*|tested|validated|verified|matrix|CI|lambda|host|system|users?|consumers?)\b|n't|\d ?(?:→|->)/i;
 
 const PLAIN_BLOCK = /^(?:|text|txt|plain|plaintext|ya?ml)$/;
 /** A line that a planning tool logged for one numbered feature. */

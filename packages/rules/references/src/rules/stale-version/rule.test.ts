@@ -36,6 +36,10 @@ const fixed = (testCase, output) => ({
 
 new RuleTester().run("references/stale-version", rule, {
   valid: [
+    silent("TypeScript 5.3, httpx 0.27 and Prettier 3.5"),
+    silent("Install pnpm 9 or later."),
+    silent("- Node.js `>=22` (validated with Node `20.11.0`)"),
+    silent("| Stack | Version |\n| - | - |\n| `prettier` + `next` | `^3.6.0` / `^16.1.0` |"),
     silent("- Go 1.22+: do not copy the loop variable.\n- The store is incompatible with it (pydantic v1)"),
     silent("Tabs.", { "CLAUDE.md": "Tabs.\n", ".claude/rules/go.md": "- Fuzzing (Go 1.18+)\n" }),
     silent("- `slices.Concat` (Go 1.22+) joins them\n- b.Loop() for benchmarks (Go 1.24)"),
@@ -65,6 +69,7 @@ new RuleTester().run("references/stale-version", rule, {
     silent("- Next.js 14, axum 0.6", { "package.json": "{ broken", "core/Cargo.toml": "[broken" }),
   ],
   invalid: [
+    reports("- React 18", "18", {}, { "package.json": '{ "dependencies": { "react": "19.2.0", } }' }),
     fixed(
       stale("A Next.js 14 app.\n\nNextJS 14.1 routes it.", "14", "package.json"),
       "A Next.js 16 app.\n\nNextJS 16.1 routes it.",
@@ -80,7 +85,7 @@ new RuleTester().run("references/stale-version", rule, {
     stale("![](https://img.shields.io/badge/Next.js-15-black)", "15", "package.json"),
     stale(fenced("", "web/   # Next.js 15 site"), "15", "package.json"),
     stale("You need Node.js >= 20.", "20", "package.json"),
-    stale("Install pnpm 9 or later.", "9", "package.json"),
+    stale("Install pnpm 9.", "9", "package.json"),
     stale("Written in Python 3.11.", "3.11", "api/pyproject.toml"),
     stale("- Python 3.10-3.13", "3.10", "api/pyproject.toml"),
     stale("- Django 4.2 LTS", "4.2", "api/pyproject.toml"),
@@ -99,14 +104,7 @@ new RuleTester().run("references/stale-version", rule, {
       "pnpm-workspace.yaml": "packages:\n  - web\ncatalog:\n  'zod': ^4.1.0 # schemas\n",
       "web/package.json": manifest({ zod: "catalog:" }),
     }),
-    {
-      ...silent("TypeScript 5.3, httpx 0.25 and Next.js 15"),
-      problems: [{ messageId: "drifted", data: { others: "httpx" } }, { text: "15" }],
-    },
-    {
-      ...silent("TypeScript 5.3 and Prettier 3.5. We like Prettier 3."),
-      problems: [{ messageId: "drifted", data: { others: "Prettier" } }],
-    },
+    { ...silent("TypeScript 5.3, httpx 0.25 and Next.js 15"), problems: [{ text: "0.25" }, { text: "15" }] },
   ],
 });
 

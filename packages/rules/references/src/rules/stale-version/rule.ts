@@ -1,5 +1,4 @@
 import { defineRule } from "@loadlint/core";
-import { listOf } from "@loadlint/kit";
 import { endOf, type Snippet } from "../../reading/passages.ts";
 import type { Stale } from "../../repeats.ts";
 import {
@@ -20,8 +19,6 @@ import { contradiction, isPast, lowestOf, minorsApart } from "./verdict.ts";
 const messages = {
   stale:
     "This says {{name}} {{stated}}, but {{file}} has {{declared}}, so an agent works to the wrong version. Update the number or leave it out.",
-  drifted:
-    "This says {{name}} {{stated}}, but {{file}} has {{declared}}. The same goes for {{others}}. Update the numbers or leave them out.",
 };
 
 export default defineRule({
@@ -80,25 +77,7 @@ function contradictionOf(scope: Scope, claim: Claim, { declarations, isWellKnown
   return locked.every((each) => isPast(each, major)) ? locked[0] : undefined;
 }
 
-type Mention = Stale<keyof typeof messages> & { name: string; isDrift: boolean; isSlight: boolean };
-
-/** A list that was copied from a manifest and has fallen behind it is one problem. */
-function withDriftMerged(mentions: Mention[]): Mention[] {
-  const names = new Map(mentions.filter(({ isDrift }) => isDrift).map(({ cause, name }) => [cause, name]));
-  if (names.size < 2) return mentions;
-  const others = listOf([...names.values()].slice(1));
-  return mentions.map((each) =>
-    each.isDrift
-      ? {
-          ...each,
-          messageId: "drifted",
-          cause: "minor versions",
-          data: { ...each.data, others },
-          remedy: undefined,
-        }
-      : each,
-  );
-}
+type Mention = Stale<keyof typeof messages> & { isDrift: boolean };
 
 function staleVersions(scope: Scope): Mention[] {
   const { document, repository } = scope;
@@ -121,8 +100,9 @@ function staleVersions(scope: Scope): Mention[] {
       continue;
     }
     const minors = declaration.kind === "dependency" ? minorsApart(declaration, version.text) : undefined;
-    // The next routine update would put the text one release behind again.
-    const isSlight = minors === 1 && !version.text.startsWith("0.");
+    // Routine updates move the minor version. Before 1.0, several of them, or one in Cargo, change how a library is used.
+    const breaksFrom = declaration.path.endsWith("Cargo.toml") ? 1 : 2;
+    if (minors !== undefined && (minors < breaksFrom || !version.text.startsWith("0."))) continue;
     const statement = statementAt(document, [name.start, endOf(version)]);
     if (!statement) continue;
     // Once the file has given a version as its own, its fix also mends the prose that repeats it.
@@ -135,13 +115,8 @@ function staleVersions(scope: Scope): Mention[] {
       at: version,
       data: { name: name.text, stated: version.text, file: declaration.path, declared: declaration.written },
       remedy: { safety: "suggestion", replace: version, by: lowestOf(declaration, version.text) },
-      name: name.text,
       isDrift: minors !== undefined,
-      isSlight,
     });
   }
-  const stale = mentions.filter(({ cause, isDrift }) => !(isDrift ? statedInFull : statedRightly).has(cause));
-  // Whoever updates the list for a greater drift may as well update all of it.
-  const isDue = stale.some(({ isDrift, isSlight }) => isDrift && !isSlight);
-  return withDriftMerged(isDue ? stale : stale.filter(({ isSlight }) => !isSlight));
+  return mentions.filter(({ cause, isDrift }) => !(isDrift ? statedInFull : statedRightly).has(cause));
 }

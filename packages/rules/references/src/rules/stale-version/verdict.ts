@@ -33,6 +33,15 @@ export function contradiction(claim: Claim, declarations: Declaration[]): Declar
   const minimums = known.filter(({ kind }) => kind === "minimum");
   const others = known.filter(({ kind }) => kind !== "minimum");
 
+  // "pnpm 8+" is true of a manifest that names one later release.
+  if (
+    claim.isFloor &&
+    minimums.some(
+      ({ path, range }) =>
+        path.endsWith(".json") && /^[\d.]+$/.test(range) && intersects(`>=${stated}`, range),
+    )
+  )
+    return undefined;
   if (minimums.length > 0 && minimums.every((each) => isPast(each, stated))) return minimums[0];
   // "20+" is true of a project that happens to use 22.
   if (claim.isFloor) {

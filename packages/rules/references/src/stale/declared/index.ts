@@ -48,6 +48,12 @@ export const declarationsOf = memoize((repository: Repository): ReadonlyMap<stri
   return byKey;
 });
 
+/** The scopes and first words of the dependencies' names. */
+export const familiesOf = memoize(
+  (repository: Repository) =>
+    new Set([...declarationsOf(repository).values()].flat().map(({ name }) => name.split(/[/-]/, 1)[0])),
+);
+
 /** The manifests that do not parse, and so declare nothing that can be read. */
 export const faultyManifestsOf = memoize((repository: Repository): { path: string }[] =>
   ownFilesNamed(repository, ["package.json", "pyproject.toml", "Cargo.toml"])
