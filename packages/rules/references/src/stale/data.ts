@@ -1,16 +1,21 @@
 import type { SourceFile } from "@loadlint/core";
-import { memoize } from "@loadlint/kit";
+import { jsonOf, memoize } from "@loadlint/kit";
 import { parse as parseJson, type ParseError } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 
-/** The value in a JSON or TOML file, or `undefined` if the file is faulty. Bun allows a trailing comma. */
-export const dataOf = memoize(({ via, text }: SourceFile): unknown => {
-  const clean = text.replace(/^\uFEFF/, "");
+/** Bun allows a trailing comma in a manifest. This parser is slow, so it gets only what `jsonOf` refuses. */
+function withTrailingCommas(text: string): unknown {
   const errors: ParseError[] = [];
+  const value: unknown = parseJson(text, errors, { allowTrailingComma: true });
+  return errors.length === 0 ? value : undefined;
+}
+
+/** The value in a JSON or TOML file, or `undefined` if the file is faulty. */
+export const dataOf = memoize((file: SourceFile): unknown => {
+  const text = file.text.replace(/^\uFEFF/, "");
+  if (!/\.(?:toml|lock)$|Pipfile$/.test(file.via)) return jsonOf(file) ?? withTrailingCommas(text);
   try {
-    if (/\.(?:toml|lock)$|Pipfile$/.test(via)) return parseToml(clean, { integersAsBigInt: "asNeeded" });
-    const value: unknown = parseJson(clean, errors, { allowTrailingComma: true });
-    return errors.length === 0 ? value : undefined;
+    return parseToml(text, { integersAsBigInt: "asNeeded" });
   } catch {
     return undefined;
   }

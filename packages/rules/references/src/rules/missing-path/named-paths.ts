@@ -127,9 +127,10 @@ function judge(scope: Scope, mention: Mention, company: Company): StalePath | un
   // An agent writes its own notes when it first has something to note.
   if (stale.messageId === "missing" && /(?:^|[/_-])memor(?:y|ies)(?:[_-]bank)?\/(?:.*\.md)?$/.test(text))
     return undefined;
-  // Nothing shows where a path starts if not even its first name exists.
-  const isAdrift = deepest.matched === 0 && !text.startsWith(".");
-  return { ...stale, lostFolder: lostFolderOf(isAdrift ? { ...deepest, folder: "." } : deepest) };
+  if (deepest.matched > 0 || text.startsWith(".")) return { ...stale, lostFolder: lostFolderOf(deepest) };
+  // Nothing shows where this path starts, so its first folder is lost only if no folder has that name.
+  const isLost = repository.paths.endingWith(deepest.rest[0] ?? "").length === 0;
+  return { ...stale, lostFolder: isLost ? lostFolderOf({ ...deepest, folder: "." }) : undefined };
 }
 
 /** Whether a word that is a path but for its letter case is meant as that path, unlike `API/CLI`. */
