@@ -163,6 +163,7 @@ new RuleTester().run("references/missing-name", rule, {
   ],
   invalid: [
     shop.reports("`addItem()` is quick.\n\n## Totals\n\nThey are kept in `CartStore.lastSum`.", "lastSum"),
+    reports("| Variable | Use |\n| - | - |\n| `KILN_FAN` | Cooling |", "KILN_FAN"),
     reports("Serving: `KILN_HOME`, `KILN_LOG`, `KILN_PORT`", "KILN_PORT"),
     shop.reports("## Stack\n\n- React, ESLint\n- AI: OpenAI (optional captions)", "OpenAI"),
   ],

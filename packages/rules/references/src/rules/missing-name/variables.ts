@@ -17,7 +17,7 @@ const NAME = /(?<![\w/-])[A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,8}(?![\w*{<[/-]|
 const READ = /(?:\$\{?|\$env:|\benv\.|\bexport )$/;
 const SHELLS = wordSet("sh bash zsh shell console env dotenv ini properties");
 const CALLED_VARIABLE =
-  /\benv(?:s|ironment|[ -]?vars?)?\b|環境変数|环境变量|환경 ?변수|окружения|de ambiente|de entorno/i;
+  /\| ?variables? ?\||\benv(?:s|ironment|[ -]?vars?)?\b|環境変数|环境变量|환경 ?변수|окружения|de ambiente|de entorno/i;
 
 const ABSENT_BEFORE = anyOf(
   String.raw`\b(?:no|not|never|nor|don't|instead of|rather than|avoid|without|introduce|invent)\b[^,;:()]{0,40}$`,

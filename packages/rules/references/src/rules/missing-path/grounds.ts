@@ -1,6 +1,6 @@
 import type { Document } from "@loadlint/core";
 import { lineAt, nameOf } from "@loadlint/kit";
-import { isHedged, isPointedAt, showsCasing } from "../../excuses/paths.ts";
+import { isHedged, isPointedAt, mayShowNaming, showsCasing } from "../../excuses/paths.ts";
 import { isUnderConventions, isUnderNaming } from "../../excuses/sections.ts";
 import { endOf } from "../../reading/passages.ts";
 import type { Lookup, Miss, Repository } from "../../repository/repository.ts";
@@ -13,7 +13,7 @@ import type { Scope } from "./scope.ts";
 const OTHER_PROJECT_FROM = 3;
 const ACCURATE_FROM = 3;
 const LONG_LINE = 300;
-const REMOVAL = /\b(?:deleted|removed|retired|dropped)\b/i;
+const REMOVAL = /\b(?:deleted|removed|retired|dropped)\b(?! (?:by|via|using|with)\b)/i;
 const STOCK_FILE = /(?:^|\/)(?:base|conftest|errors?|models|routes|schemas|state|types|utils)\.\w+$/;
 const SETTINGS_FORMATS = ["json", "jsonc", "yaml", "yml", "toml"];
 const ANY_SETTINGS = /^(?:config|settings|package|manifest|data|index|app|schema|openapi)$/;
@@ -104,6 +104,10 @@ function isCertain(scope: Scope, mention: Mention, company: Company, miss: Miss,
   const sentence = sentenceOf(document, mention);
   if (shape !== "source" || isInSampleReport(document.text, mention)) return false;
   const isRule = role === "instructions" || role === "page";
+  // A short text is written by hand, for this repository, and has no room for samples.
+  const isInRealFolder =
+    matched > 0 && rest.length === 1 && !isPlain && folder !== home && !folder.startsWith(".");
+  if (isInRealFolder && role !== "memory" && isBrief(document) && !mayShowNaming(sentence)) return true;
   const isTrusted = isRule && (company.namesRealFiles || company.singlesOut(mention));
   if (!isTrusted && isHedged(sentence, Infinity)) return false;
   const isNeeded =

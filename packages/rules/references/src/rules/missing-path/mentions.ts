@@ -120,7 +120,10 @@ function filesOf({ program, args, outputs: redirected }: Command) {
       // What follows a script is that script's business.
       hasScript =
         INTERPRETERS.has(runner) && shapeOf(word.text) === "source" && flag !== "test" && flag !== "pytest";
-      inputs.push([word, hasScript ? "program" : "argument"]);
+      // `./store/...` is Go for every package in a folder. One called `package` is a blank.
+      const text =
+        program.text === "go" ? word.text.replace(/(?<=\w\/)(?<!\/package\/)\.\.\.$/, "") : word.text;
+      inputs.push([{ text, start: word.start }, hasScript ? "program" : "argument"]);
     }
   }
   return { inputs, outputs };

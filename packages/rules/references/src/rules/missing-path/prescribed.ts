@@ -3,6 +3,7 @@ import { nameOf, wordSet } from "@loadlint/kit";
 import { anyOf } from "../../excuses/phrases.ts";
 import type { Passage } from "../../reading/passages.ts";
 import { closingWords } from "../../reading/sentence.ts";
+import { isBrief } from "../../repository/shipped.ts";
 import type { Mention } from "./mentions.ts";
 import type { Shape } from "./path-shape.ts";
 
@@ -55,7 +56,7 @@ const ANY_TEST =
 /** Whether a command shows how to run one test, so that any name would do. */
 export function isSampleTest(document: Document, { text, start, role, passage }: Mention): boolean {
   if (role !== "argument" && !(role === "program" && /[._](?:test|spec)\./.test(text))) return false;
-  if (ANY_TEST.test(text)) return true;
+  if (ANY_TEST.test(text) && !isBrief(document)) return true;
   const before = document.text
     .slice(Math.max(passage.range[0], start - 200), start)
     .split("\n")

@@ -199,7 +199,7 @@ tester.run("references/missing-path", rule, {
     { ...quietSkill(`${long}Run \`scripts/push.sh\`.`), name: "a long skill that names nothing here" },
 
     // Nothing vouches for it.
-    silent(fence("sh", "pytest tools/test_login.py")),
+    silent(long + fence("sh", "pytest tools/test_login.py")),
     {
       ...silent("Tabs.", { "apps/AGENTS.md": `${fence("sh", "cd apps/web")}\n` }),
       name: "a folder that is yet to be filled",
@@ -209,7 +209,7 @@ tester.run("references/missing-path", rule, {
 
     // Skills.
     quietSkill("Run `scripts/tag.sh`."),
-    quietSkill(stale),
+    quietSkill(long + stale),
     quietSkill(`${accurate}- [ ] Wire up \`src/auth/session.ts\``),
     quietSkill("Run `scripts/push.sh`.", { "skills-lock.json": '{ "skills": { "ship": {} } }' }),
 
@@ -402,6 +402,14 @@ new RuleTester().run("references/missing-path", rule, {
     ),
   ],
   invalid: [
+    reports("Run `pytest tools/test_login.py` after each change.", "tools/test_login.py"),
+    reports(fence("sh", "go test ./src/billing/...", "go test ./src/package/..."), "./src/billing/"),
+    reports("Old sessions are removed by `tools/cleanup.py`.", "tools/cleanup.py"),
+    reports("Tabs.", "src/auth/session.ts", inSkill(stale)),
+    reports("Tabs.", "src/auth/keys.ts", {
+      "CLAUDE.md": "Tabs.\n",
+      ".claude/rules/keys.md": "Never edit `src/auth/keys.ts`.\n",
+    }),
     reports("Finished items in PLAN.md and TODO.md are locked.", "TODO.md", { "PLAN.md": "" }),
     reports("See `HOOKS.md` for what a user can set.", "HOOKS.md"),
     reports("Register the domain in `kiln.yaml`.", "kiln.yaml", { "bot/kiln.json": "" }),

@@ -20,6 +20,7 @@ const withScripts = (scripts, packageManager) => ({
   "package.json": JSON.stringify({ scripts, packageManager }),
 });
 const goProject = { "go.mod": "module kiln\n", "AGENTS.md": "Run `make build` and `make test`.\n" };
+const long = "Keep each test short.\n\n".repeat(60);
 const block = (...lines) => ["```sh", ...lines, "```"].join("\n");
 const silent = (text, files = {}) => ({
   name: text,
@@ -85,9 +86,9 @@ new RuleTester().run("references/missing-script", rule, {
     { name: "a makefile that git ignores", files: { ...goProject, ".gitignore": "Makefile\n" } },
     silent("Tabs.", {
       "CLAUDE.md": "Tabs.\n",
-      ".claude/commands/ship.md": "Run `pnpm build`, `pnpm lint` and `pnpm test`.\n",
+      ".claude/commands/ship.md": `${long}Run \`pnpm build\`, \`pnpm lint\` and \`pnpm test\`.\n`,
     }),
-    silent("Tabs.", { ".claude/rules/tool.md": "Run `npm run changeset`.\n" }),
+    silent("Tabs.", { ".claude/rules/tool.md": `${long}Run \`npm run changeset\`.\n` }),
     silent("The browser check starts `pnpm migrate` by itself."),
     silent("Run `bun test`.", withScripts({ test: "bun lint && bun test" })),
     silent("Run `bun run test`, as `bun test` differs.", withScripts({ test: "vitest" })),
@@ -175,8 +176,9 @@ new RuleTester().run("references/missing-script", rule, {
     reports("Tabs.", "test:debug", "package.json", {
       "package.json": manifest("root", ["test:unit", "test:watch"]),
       "CLAUDE.md": "Tabs.\n",
-      ".claude/rules/testing.md": `${"Keep each test short.\n\n".repeat(60)}${block("pnpm test:unit", "pnpm test:watch", "pnpm run test:debug")}\n`,
+      ".claude/rules/testing.md": `${long}${block("pnpm test:unit", "pnpm test:watch", "pnpm run test:debug")}\n`,
     }),
+    reports("Tabs.", "changeset", "package.json", { ".claude/rules/tool.md": "Run `npm run changeset`.\n" }),
     { name: "no makefile", files: goProject, problems: [{ messageId: "missingFile", text: "build" }] },
   ],
 });

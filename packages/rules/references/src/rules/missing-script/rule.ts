@@ -7,7 +7,7 @@ import { sentenceAround } from "../../reading/sentence.ts";
 import { mergeRepeats, type Stale } from "../../repeats.ts";
 import { homesOf } from "../../repository/homes.ts";
 import { repositoryOf } from "../../repository/repository.ts";
-import { describesRepository, isInToolFolder } from "../../repository/shipped.ts";
+import { describesRepository, isBrief, isInToolFolder } from "../../repository/shipped.ts";
 import { readManifest } from "../../tasks/manifests.ts";
 import { BUILT_IN, SCRIPT_WORDS } from "../../tasks/package-commands.ts";
 import { shadowedCalls } from "./shadowed.ts";
@@ -40,7 +40,7 @@ export default defineRule({
   },
   visit(context) {
     const { document } = context;
-    if (needsCertainty(context.role) && !mayNamePeculiarTask(document.text)) return {};
+    if (needsCertainty(context.role) && !isBrief(document) && !mayNamePeculiarTask(document.text)) return {};
     if (!describesRepository(context)) return {};
     const scope = { document, repository: repositoryOf(context.files), homes: homesOf(context) };
     if (!mayFail(scope)) return {};
@@ -116,7 +116,7 @@ function mayNamePeculiarTask(text: string): boolean {
   return false;
 }
 
-/** A rule file, skill or command may be written for any project. One for this project is right about other tasks. */
+/** A long rule file, skill or command may be written for any project. One for this project is right about other tasks. */
 function isAboutThisProject(
   scope: Scope,
   context: DocumentContext<unknown, string>,
@@ -124,6 +124,7 @@ function isAboutThisProject(
 ): boolean {
   const { role } = context;
   if (!needsCertainty(role) && !isInToolFolder(context)) return true;
+  if (role !== "memory" && isBrief(scope.document)) return true;
   const working = new Set(
     usesOf(scope.document).flatMap((use) => (isDefined(scope, use) ? use.call.name.text : [])),
   );

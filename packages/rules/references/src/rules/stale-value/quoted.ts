@@ -69,7 +69,7 @@ function settingIn(document: Document, code: Snippet, isSpan: boolean): Setting 
 }
 
 const MAY_BE_KEY =
-  /(?:`|^[ \t>]*(?:export |pub )?(?:const )?)["']?([A-Za-z_][\w.-]{0,80})(?:["']?(?:: ?| ?= ?)[\w"'./-]|`[^\n`]{0,25}`?(?:[\d"]|true|false))/gm;
+  /(?:`|^[ \t>]*(?:export |pub )?(?:const )?)["']?([A-Za-z_][\w.-]{0,80})(?=["']?(?:: ?| ?= ?)[\w"'./-]|`[^\n`]{0,25}`?(?:[\d"]|true|false))/gm;
 
 /** The last step of each key that the bare text may give a value. */
 export const keysIn = (text: string): string[] => [

@@ -70,6 +70,7 @@ new RuleTester().run("references/stale-value", rule, {
     holds("TypeScript targets ES2020.", "ES2020", '"ES2022"'),
     holds(fenced("sh", "npm run dev  # on port 5173"), "5173", "8080"),
     holds(fenced("sh", "pnpm site", "# Then:", "curl http://localhost:3000/health"), "3000", "4000"),
+    holds('`tsconfig.json` sets `"strict": true`.', "true", "false"),
     holds("`pnpm site` serves http://localhost:3000.", "3000", "4000"),
     { ...silent("`pnpm run docs` (port 3002)"), problems: [{ messageId: "unset", data: { held: "3000" } }] },
   ],

@@ -1,4 +1,5 @@
 import { anyOf } from "../../excuses/phrases.ts";
+import { isBrief } from "../../repository/shipped.ts";
 import type { Scope } from "../../stale/scope.ts";
 import { isAside, isInStack, type Statement } from "../../stale/statements.ts";
 import type { Claim } from "./claims.ts";
@@ -16,8 +17,10 @@ const PROJECT = String.raw`(?:we|you|it|(?:this|the|our) (?:\w+ )?(?:project|rep
 const DECLARES = anyOf(
   String.raw`(?:^\W*|\b${PROJECT} )(?:(?:currently|now) )?(?:uses?|requires?|needs?|install|targets?|runs on|is on|is)(?: (?:[\w.+§-]+,? ){1,4}and)? $`,
   String.raw`\b(?:built (?:with|on|using|in)|written in|powered by) (?:[^.;]{0,60}(?:,|and|with) )?$`,
+  String.raw`^\W*(?:the )?[a-z]+ uses $|\bwe use Rust $`,
   "(?:使用|采用|基于) ?$",
 );
+const IS_REQUIRED = /^ is (?:required|needed)(?:[.;,]|$)/;
 /** "a Nuxt 3 app" */
 const A_KIND = /(?:^|\bis )an? (?:[\w.+-]+ ){0,3}$/i;
 const OF_PROGRAM =
@@ -43,7 +46,8 @@ export function statesOwnVersion(
   const listed = before.replace(/^[^:：]{0,40}[:：]/, "");
   const isStack = isInStack(statement);
   // A rule file or a page teaches a language or library as often as it describes this project.
-  const needsStack = role === "page" || mayBeGeneric || !PLAIN_BLOCK.test(block?.language ?? "");
+  const needsStack =
+    role === "page" || (mayBeGeneric && !isBrief(document)) || !PLAIN_BLOCK.test(block?.language ?? "");
   if ((needsStack && !isStack) || LOGGED.test(after)) return false;
 
   // "Fuzzing (Go 1.18+)" says since when a feature exists, and "Frontend (React 18)" what a part is made with.
@@ -60,6 +64,8 @@ export function statesOwnVersion(
   const isEntry = opens && (isStack || (isTerse && (CLOSES_ENTRY.test(after) || OF_PROGRAM.test(after))));
   const isDeclared =
     (DECLARES.test(before) && (CLOSES_ENTRY.test(after) || after.startsWith(" for "))) ||
+    (/^\W*(?:the |our )?$/i.test(before) &&
+      (IS_REQUIRED.test(after) || claim.names.at(-1)?.text === "MSRV")) ||
     (A_KIND.test(before) && OF_PROGRAM.test(after));
   const near = `${before.split(/[;|]/).at(-1)}0${statement.after.split(/[,;|]/, 1)[0]}`;
   return (

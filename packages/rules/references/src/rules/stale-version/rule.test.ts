@@ -69,6 +69,11 @@ new RuleTester().run("references/stale-version", rule, {
     silent("- Next.js 14, axum 0.6", { "package.json": "{ broken", "core/Cargo.toml": "[broken" }),
   ],
   invalid: [
+    reports("Python 3.9 is required.", "3.9"),
+    reports("Node 18+ is required.", "18"),
+    reports("The MSRV is 1.70.", "1.70"),
+    reports("We use Rust edition 2021.", "2021"),
+    reports("Styling uses Tailwind CSS v3.", "3"),
     reports("- React 18", "18", {}, { "package.json": '{ "dependencies": { "react": "19.2.0", } }' }),
     fixed(
       stale("A Next.js 14 app.\n\nNextJS 14.1 routes it.", "14", "package.json"),
