@@ -16,7 +16,7 @@ const MADE = String.raw`(?:(?:auto(?:matically)?[- ]?)?generated|auto-?synced|sy
 const HANDS_OFF = /\bdo(?: not|n't) (?:edit|modify)\b|\bwill be (?:overwritten|lost)\b/i;
 const OPENS_AS_MADE = new RegExp(String.raw`^\W*(?:(?:code|file|note|warning)\W+)?${MADE}\b`, "i");
 const SAYS_OF_ITSELF = new RegExp(
-  String.raw`\bthis (?:file|document) (?:is|was|has been) (?:an? )?${MADE}\b|@generated\b|\bdo(?: not|n't) (?:edit|modify) this file\W*(?:directly|by hand|manually|$)`,
+  String.raw`\bthis (?:file|document) (?:is|was|has been) (?:an? )?${MADE}\b|@generated\b|\bdo(?: not|n't) (?:edit|modify) this (?:file|copy)\W*(?:directly|by hand|manually|$)`,
   "i",
 );
 const MADE_BY_SOMETHING = new RegExp(String.raw`${MADE} (?:by|from|with|via|file)\b`, "i");

@@ -19,7 +19,7 @@ function sharesOnlyToolBlocks(agents: Agents, copy: SourceFile, original: Source
   const blocks = toolBlocks(copy.text);
   const written = outside(blocks, contentLines(agents, copy)).filter((line) => !isMarkup(line));
   const own = outside(blocks, linesOnlyIn(agents, copy, original)).filter((line) => !isMarkup(line));
-  return blocks.length > 0 && own.length * 2 > written.length;
+  return blocks.length > 0 && (written.length === 0 || own.length * 2 > written.length);
 }
 
 /** Whether the shared file has been made over for one agent. A name that is merely swapped for another does not count. */

@@ -18,6 +18,11 @@ new RuleTester().run("priority/drift", rule, {
       `Pick by hand.\n<!-- rows:start -->\n${LIST}<!-- rows:end -->\n`,
     ),
     pair(
+      "two files that are nothing but a tool's block",
+      `<!-- rows:start -->\n${LIST}<!-- rows:end -->\n`,
+      `<!-- rows:start -->\n${LIST}- Pick by hand.\n<!-- rows:end -->\n`,
+    ),
+    pair(
       "a shared file that is made over for one agent",
       `# Orchard for Codex\n\n${LIST}- Sell by weight.\n\n## Limits of Codex\n\nStay offline.\n`,
       `# Orchard\n\n${LIST}- Pick by hand.\n`,

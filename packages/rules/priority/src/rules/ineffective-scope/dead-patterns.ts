@@ -1,5 +1,5 @@
 import type { Files, RuleScope } from "@loadlint/core";
-import { inFolder, memoize, nameOf } from "@loadlint/kit";
+import { generatedMark, inFolder, memoize, nameOf } from "@loadlint/kit";
 import type { Repository } from "../../places.ts";
 import type { ScopedFile } from "../../scopes.ts";
 
@@ -121,7 +121,8 @@ export function findDeadPatterns(
   return found.flatMap(({ rule, dead, lost, isWhole, isForLanguage }) => {
     // A pattern such as *.test.ts is a naming convention, which may wait for its first file.
     const isConvention = isForLanguage && dead.every(({ text }) => /\*\.\w+\./.test(text));
-    const isSpare = isPlan || (isBundle && isForLanguage) || isConvention;
+    const isSpare =
+      isPlan || (isBundle && isForLanguage) || isConvention || generatedMark(rule.file.text) !== undefined;
     const moved = lost.filter((each) => hasMoved(files, each));
     if (isWhole && (lost.length > 0 || !isSpare)) return [{ rule, dead, isWhole }];
     return moved.length > 0 ? [{ rule, dead: moved, isWhole }] : [];

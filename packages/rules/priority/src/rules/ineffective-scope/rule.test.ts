@@ -70,6 +70,11 @@ new RuleTester().run("priority/ineffective-scope", rule, {
     { name: "the plan of a project", files: rulesFor("api/**", "app/**", "db/**") },
   ],
   invalid: [
+    {
+      name: "three rules that match nothing, once",
+      files: rulesFor("api/**", "app/**", "db/**", ...Array(4).fill("web/**")),
+      problems: [{ message: "nor 2 other rules" }],
+    },
     mended('globs: "**/*.css"', "unknown-key", 'paths: "**/*.css"'),
     mended("globs:\n  - **/*.css", "unknown-key", 'paths:\n  - "**/*.css"'),
     mended("paths:\n  - *.ts\n  - src/**", "unread-front-matter", 'paths:\n  - "*.ts"\n  - "src/**"'),

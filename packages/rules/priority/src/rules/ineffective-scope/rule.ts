@@ -1,4 +1,4 @@
-import { defineRule, type Finding, type Fix, type ScopeFault } from "@loadlint/core";
+import { defineRule, type Finding, type Fix, type ScopeFault, type Span } from "@loadlint/core";
 import { addTo, countOf, generatedMark, listOf } from "@loadlint/kit";
 import { fixesFor, scopedFiles, type ScopedFile } from "../../scopes.ts";
 import { type DeadPatterns, findDeadPatterns } from "./dead-patterns.ts";
@@ -6,7 +6,7 @@ import { type Faulty, unmeant, wantsScope } from "./intent.ts";
 
 const messages = {
   fault: "{{agent}} {{effect}}: {{reason}}{{more}}. {{advice}}",
-  noMatch: "{{patterns}} {{matches}} no file in the repository, so {{agent}} {{effect}}. {{advice}}",
+  noMatch: "{{patterns}} {{matches}} no file in the repository, so {{agent}} {{effect}}{{more}}. {{advice}}",
 };
 
 type Found = Finding<keyof typeof messages>;
@@ -66,25 +66,34 @@ function findingOn(first: Faulty, fellows: readonly Faulty[] = []): Found {
   };
 }
 
-function findingOnPatterns({ rule, dead, isWhole }: DeadPatterns): Found {
-  const { title, file } = rule;
+const NO_MATCH = "no match";
+const firstDeadOf = ({ rule, dead }: DeadPatterns): Span => ({
+  path: rule.file.path,
+  range: dead[0]?.range ?? [0, 0],
+});
+
+function findingOnPatterns(first: DeadPatterns, fellows: readonly DeadPatterns[] = []): Found {
+  const { rule, dead, isWhole } = first;
   const data = {
     patterns: listOf(
       dead.map(({ text }) => text),
       3,
     ),
     matches: dead.length === 1 ? "matches" : "match",
-    agent: title,
+    agent: rule.title,
+    more:
+      fellows.length > 0 ? ` (nor ${countOf(fellows.length, "other rule")} whose patterns match none)` : "",
     effect: isWhole ? EFFECTS.never : "may miss files that this rule is for",
     advice: isWhole ? "Correct its scope, or remove the rule." : "Correct or remove what is out of date.",
   };
-  const at: Found["at"] = { path: file.path, range: dead[0]?.range ?? [0, 0] };
   return {
     messageId: "noMatch",
-    at,
+    at: firstDeadOf(first),
     data,
     seenBy: seenByOf(rule),
-    identity: "no match",
+    identity: NO_MATCH,
+    related: fellows.map((each) => ({ ...firstDeadOf(each), message: "This matches no file either" })),
+    parts: fellows.map((each) => ({ ...firstDeadOf(each), identity: NO_MATCH })),
     magnitude: dead.length,
   };
 }
@@ -112,6 +121,14 @@ export default defineRule({
       else for (const each of group) context.report(findingOn(each));
     }
     const byFile = new Map(findDeadPatterns(context, rules).map((found) => [found.rule.file.path, found]));
-    for (const found of byFile.values()) context.report(findingOnPatterns(found));
+    const idleByAgent = new Map<string, DeadPatterns[]>();
+    for (const found of byFile.values()) {
+      if (found.isWhole) addTo(idleByAgent, found.rule.agent.id, found);
+      else context.report(findingOnPatterns(found));
+    }
+    for (const idle of idleByAgent.values()) {
+      if (idle[0] && idle.length >= FEWEST_TO_FOLD) context.report(findingOnPatterns(idle[0], idle.slice(1)));
+      else for (const each of idle) context.report(findingOnPatterns(each));
+    }
   },
 });
