@@ -1,7 +1,9 @@
 import { sumOf } from "../../lists.ts";
-import { isSeries, kindOf, POINTER_LENGTH, type Move, type Prospect } from "../judging/moves.ts";
+import { isSeries } from "../judging/verdicts.ts";
+import { kindOf, POINTER_LENGTH, type Move, type Prospect } from "../judging/moves.ts";
 import { titleOf } from "../outline/outline.ts";
 import { lengthOf, sectionsOf, type Block, type Section } from "../outline/types.ts";
+import { LEAST_PAGE } from "./topics.ts";
 
 const RISKS = {
   page: 10,
@@ -15,6 +17,8 @@ const RISKS = {
 const FULL_PAGE = 2800;
 /** Of plans whose risks differ by less than this share, only the one that saves more is followed up. */
 const TOLERANCE = 0.01;
+/** A section that would be spread over more pages than this moves whole. */
+const MOST_PARTS = 3;
 const MOST_LAST_RESORTS = 8;
 
 /** In characters: what a file must lose to fit, and what it should lose to have room left. */
@@ -56,8 +60,8 @@ function bestOf(plans: Plan[], want: number): Plan[] {
   return best;
 }
 
-/** The moves that save enough at the least risk, or all if they cannot. */
-export function select({ moves, scale }: Prospect, { need, want }: Excess): Move[] {
+/** The moves that save enough at the least risk, if any do. */
+function safestOf(moves: readonly Move[], scale: number, { need, want }: Excess): Move[] | undefined {
   const plansWith = (before: Plan[], offers: readonly Move[]): Plan[] =>
     offers.reduce(
       (plans, move) =>
@@ -69,11 +73,22 @@ export function select({ moves, scale }: Prospect, { need, want }: Excess): Move
   const [plan] = plansWith([{ moves: [], saved: 0, risk: 0 }], moves)
     .filter(({ saved }) => saved >= need)
     .sort((a, b) => riskOf(a) - riskOf(b));
+  return plan?.moves;
+}
+
+/** The moves to make, or all if they are not enough. No section moves where a few of its subsections would do. */
+export function select({ moves, scale }: Prospect, excess: Excess): Move[] {
+  let plan = safestOf(moves, scale, excess);
   if (!plan) return [...moves];
-  const log = plan.moves.some(({ occasion }) => isSeries(occasion))
-    ? moves.filter(({ occasion }) => isSeries(occasion))
-    : [];
-  return [...new Set([...plan.moves, ...log])];
+  for (const move of plan.filter(({ occasion }) => occasion?.by !== "folder" && occasion?.scope !== "rare")) {
+    const others: Move[] = plan.filter((other) => other !== move);
+    const [need, want] = [excess.need - savedBy(others), excess.want - savedBy(others)];
+    const parts = move.saved > want * 1.5 ? safestOf(move.inner, scale, { need, want }) : undefined;
+    const isSizeable = parts?.every(({ saved }) => saved >= LEAST_PAGE * scale);
+    if (parts && isSizeable && parts.length <= MOST_PARTS) plan = [...others, ...parts];
+  }
+  const isLog = ({ occasion }: Move) => isSeries(occasion);
+  return [...new Set([...plan, ...(plan.some(isLog) ? moves.filter(isLog) : [])])];
 }
 
 /** As many of the last of these blocks as save enough, or else all. */

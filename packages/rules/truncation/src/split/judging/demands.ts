@@ -16,6 +16,9 @@ const DAILY =
 /** A rule for code of any subject. */
 const ALL_CODE =
   /\b(?:all|every|each) (?:(?:new|exported|public|source) )+(?:functions?|methods?|class(?:es)?|files?|types?|symbols?|apis?|items?)\b[^.]{0,60}\b(?:must|should|needs?|requires?)\b|\b(?:all|every) (?:exports?|functions?) (?:must|should|needs?)\b/;
+/** A rule of the design that is stated as a fact. */
+const INVARIANT =
+  /^only\b.{1,60} (?:may|can|depends?|imports?)\b|\b(?:all|every)\b[^.]{1,80}\b(?:go(?:es)?|flows?|pass(?:es)?|stays?|runs?) (?:through|via|behind)\b/;
 /** Behind a pointer, a skill would be two steps away, and its own occasion out of sight. */
 const SENDS_TO_SKILL = /\b(?:load|use|invoke|see) the [*`]+[\w:/-]+[*`]+ skill\b|`\** [—–-] load when\b/i;
 const NEEDS_CONSENT =
@@ -23,6 +26,7 @@ const NEEDS_CONSENT =
 /** What cannot be taken back. */
 const GRAVE =
   /\b(?:secrets?|credentials?|api keys?|data loss|irreversibl\w+|destroy\w*|wipes?|corrupts?|force-push\w*|(?:cuts?|triggers?|publishes) a (?:release|deploy\w*)|(?:in|on|to|against) prod(?:uction)?)\b|시크릿|비밀|密钥|秘密/i;
+const WARNING = /(?:^|[—–:;,] |\bso )(?:do not|don't|never) (?!\w+(?:s|ed)\b)/;
 const DUTY = /\b(?:mandatory|prohibited|forbidden)\b/;
 const TRIGGER =
   /^(?:when|whenever|if|before|after) (?:you )?(?:add|creat|chang|modif|call|writ|touch|introduc)/;
@@ -48,6 +52,9 @@ export interface Demands {
   isTrigger: boolean;
   isDaily: boolean;
   bindsAllCode: boolean;
+  isInvariant: boolean;
+  /** It tells the reader what not to do, where a log would only say what something does not do. */
+  warns: boolean;
   sendsToSkill: boolean;
   /** It bans something that cannot be taken back. */
   isGrave: boolean;
@@ -59,7 +66,7 @@ const BANS = new Set(["never", "not", "forbidden"]);
 const BINDING_MARKERS = new Set([...BANS, "must", "always"]);
 
 /** In a long sentence, the instruction is one clause among others. */
-const LONGEST_INSTRUCTION = 160;
+export const LONGEST_INSTRUCTION = 160;
 
 /** "`--dry`: Print the plan" describes an option, although it reads as an order. */
 const isDefinition = ({ kind, code }: Passage): boolean =>
@@ -68,6 +75,8 @@ const isDefinition = ({ kind, code }: Passage): boolean =>
 function addSentence(demands: Demands, { plain, text, directives, block }: Sentence): void {
   if (EVERY_TIME.exec(plain)?.index === 0 && plain.startsWith("before")) demands.isUniversal = true;
   demands.bindsAllCode ||= ALL_CODE.test(plain);
+  demands.isInvariant ||= INVARIANT.test(plain);
+  demands.warns ||= WARNING.test(plain);
   const isBinding = directives.some(({ marker }) => BINDING_MARKERS.has(marker)) || DUTY.test(plain);
   if (!isBinding && (directives.length === 0 || isDefinition(block))) return;
   const length = Math.min(text.length, LONGEST_INSTRUCTION);
@@ -93,6 +102,8 @@ export function demandsOf(document: Document, blocks: readonly Block[]): Map<Blo
     isTrigger: false,
     isDaily: false,
     bindsAllCode: false,
+    isInvariant: false,
+    warns: false,
     sendsToSkill: SENDS_TO_SKILL.test(document.text.slice(...range)),
     isGrave: false,
     dailyCommands: new Set(

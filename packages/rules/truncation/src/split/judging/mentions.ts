@@ -11,8 +11,8 @@ const PATH = /(?<![^\s`(])(?:\.\/)?[\w.@-]+(?:(?:\/[\w.@-]+)+\/?|\/|\.\w{1,6})(?
 const NAME = /(?<=`)(?=[\w.]*(?:[a-z][A-Z]|[A-Za-z]_[A-Za-z]))[A-Za-z]\w{3,30}(?=(?:\([^`\n]{0,40}\))?`)/g;
 const MOST_NAMES = 3;
 const MOST_PER_USE = 1500;
-/** A folder that holds nearly all code. */
-const BROAD = /^(?:src|lib|app|apps|packages|crates|internal|pkg|scripts|docs?|tests?)$/;
+/** A folder that holds code of any subject. */
+const BROAD = /^(?:(?:src|libs?|apps?|packages|crates|internal|pkg|scripts|docs?|tests?)(?:\/|$))+$/;
 
 /** The source files and folders that some text names, once for each mention. */
 export function pathsIn(files: Files, owner: string, text: string): string[] {

@@ -42,14 +42,6 @@ describe("what moves", () => {
     expect((await splitWhole({ "AGENTS.md": text })).changed).toEqual(["AGENTS.md", "docs/agents/shades.md"]);
   });
 
-  test("a subsection that other text cites, leaving its heading", async () => {
-    const moved = section("Wicks", 2500) + section("Burn rates", 2500, 3);
-    const { files } = await splitWhole({
-      "AGENTS.md": `${TITLE}The **Burn rates** below are in hours.\n\n${moved}${RULES}`,
-    });
-    expect(files["AGENTS.md"]).toContain("### Burn rates\n\nSee [");
-  });
-
   test("reference among the rules, if no other section uses its names", async () => {
     const fields = "It has `wick`, `shade`, `base`, `cord` and `plug`.\n\n";
     const text = TITLE + section("Rules", 18_500) + section("Lamp manifest", 2500, 3) + fields;
@@ -143,7 +135,11 @@ describe("what moves", () => {
 test.each([
   ["Cutting a release", "", "before preparing or publishing a release."],
   ["How to add a lamp", "", "when you need to add a lamp."],
-  ["Acme Cloud specific instructions", "", "first if you are running as a cloud agent."],
+  [
+    "Acme Cloud specific instructions",
+    "",
+    "first if you are running as a cloud agent. It holds rules to follow.",
+  ],
   ["XI. Wick Trimming", "", "when a task involves wick trimming."],
   [
     "Alembic Migrations",
@@ -153,7 +149,11 @@ test.each([
   ["Till Response Examples", "", 'when you need a worked example of "Till Response".'],
   ["Troubleshooting", "", "when something fails or you are debugging."],
   ["How wicks are trimmed", "", "when you need to know how wicks are trimmed."],
-  ["Design Rules", "Buttons, icons and fonts are brass.", "before adding or changing any UI or styling."],
+  [
+    "Design Rules",
+    "Buttons, icons and fonts are brass.",
+    "before adding or changing any UI or styling. It holds rules to follow.",
+  ],
   ["Brass Lamp Order Book", "", 'when a task involves "Brass Lamp Order Book".'],
   ["burn.ts — the flame", "", "before changing or using `lib/wick/burn.ts`."],
   ["Order Book", "", "when a task involves the order book."],
@@ -241,14 +241,6 @@ test("plans keep their heading, below the page's title", async () => {
   expect(files["docs/agents/roadmap.md"]).toMatch(/^# Project history and plans\n[^]*\n## Roadmap\n/);
 });
 
-test("a subsection that keeps some of its text links to the rest", async () => {
-  const kept = "You MUST keep this list current.\n\n";
-  const { files } = await splitWhole({
-    "AGENTS.md": TITLE + section("Project structure", 3000) + section("Notes", 3000, 3) + kept + RULES,
-  });
-  expect(files["AGENTS.md"]).toContain(`project-structure.md#notes).\n\n${kept}`);
-});
-
 describe("what stays", () => {
   const around = (kept) =>
     `${TITLE}## Reference\n\n${filler(1, "a", 2500)}\nSo much for a.\n\n${kept}\n\nNow for b.\n\n${filler(1, "b", 3000)}\n${RULES}`;
@@ -281,7 +273,6 @@ describe("what stays", () => {
     ],
     ["HTML with a relative address", '<img src="lamp.png">'],
     ["a footnote", "Brass tarnishes.[^1]\n\n[^1]: Within a year or so.\n\n    Sooner by the sea."],
-    ["every item of a list of which one must", "1. Light it.\n\nIt smokes.\n\n2. Never leave it."],
   ])("%s", async (_, kept) => {
     const text = kept.startsWith("###")
       ? `${TITLE}${section("Reference", 5000)}${kept}\n\n${RULES}`
@@ -318,7 +309,7 @@ describe("what stays", () => {
     const { files } = await splitWhole({
       "AGENTS.md": `${TITLE}${section("Reference", 3000)}${section("Wicks", 2000, 3)}---\n\n${RULES}`,
     });
-    expect(files["AGENTS.md"]).toContain("reference material.\n\n---\n\n## Rules");
+    expect(files["AGENTS.md"]).toContain('material. It includes "Wicks".\n\n---\n\n## Rules');
     expect(files["docs/agents/reference.md"]).toMatch(/x\.\n$/);
   });
 

@@ -4,12 +4,13 @@ import { pinnedRanges } from "../outline/pins.ts";
 import { blocksOf, depthOf, lengthOf, sectionsOf, type Block, type Section } from "../outline/types.ts";
 import { perFile } from "../project.ts";
 import { sectionsPlacedBy } from "./citations.ts";
-import { demandsOf, type Demands } from "./demands.ts";
+import { demandsOf, LONGEST_INSTRUCTION } from "./demands.ts";
 import { judgeOf, keptBy } from "./occasions.ts";
+import { bindingIn, freeBlocksOf, goesAlong, LEAST_SHARE, type Setting } from "./parting.ts";
 import { mostRiskFor, riskOfText, RISKS } from "./risks.ts";
-import { HISTORY, LAYOUT } from "./themes.ts";
+import { ARCHITECTURE } from "./themes.ts";
 import { isNumbered } from "./titles.ts";
-import type { Occasion } from "./verdicts.ts";
+import { isSeries, type Occasion } from "./verdicts.ts";
 
 /** About the length of a pointer, and of each subsection that it names. The text that is written is measured again. */
 export const POINTER_LENGTH = 180;
@@ -20,15 +21,8 @@ const LEAST_MOVE = 450;
 const LEAST_ALONE = 1000;
 /** A numbered subsection with less than this is a step, and stays with the others. */
 const LEAST_PART = 1500;
-/** A section's own text is parted only if this share of it, and this much, can leave. */
-const LEAST_SHARE = 0.6;
-const LEAST_PARTED = 900;
-const LEAST_FRAGMENTED = 2500;
 /** Sizes are for a file of this length, and shrink with a shorter one. */
 const USUAL_LENGTH = 15_000;
-/** In a long list or table, a ban or two concerns the items that it stands among. */
-const LONG_BLOCK = 2000;
-const SHORT_BLOCK = 500;
 const LONGEST_PAGE = 25_000;
 
 /** A section that may leave, less what has to stay of it. */
@@ -41,6 +35,8 @@ export interface Move {
   saved: number;
   /** Roughly the chance, in percent, that a maintainer would object to it. Only the order matters. */
   risk: number;
+  /** It holds bans or duties. */
+  binds?: boolean;
   /** The moves that could be made in its stead. */
   inner: Move[];
 }
@@ -58,44 +54,7 @@ export interface Prospect {
   fixed: ReadonlySet<Block>;
 }
 
-/** What the headings above a block say of it. */
-interface Setting {
-  /** The nearest occasion, if the block is not needed on every task. */
-  occasion?: Occasion | undefined;
-  scope?: Occasion["scope"];
-  hasSubject?: boolean;
-  /** In a numbered step of a procedure. */
-  isStep?: boolean;
-  /** Under a heading for rules, so that an occasion is less sure. */
-  amongRules?: boolean;
-}
-
-const isShortParagraph = (block: Block): boolean =>
-  block.node.type === "paragraph" && lengthOf([block]) < SHORT_BLOCK;
-
-function isVital(block: Block, demands: Demands, { occasion, scope }: Setting): boolean {
-  if (demands.isUniversal) return true;
-  if (demands.dailyCommands > 2 && scope !== "rare" && !isSeries(occasion)) return true;
-  // A drawn tree is no prose, but outweighs the sentence that introduces it.
-  const bulk = occasion?.title.theme === LAYOUT && demands.shouts === 0 ? lengthOf([block]) : demands.prose;
-  const isLong = lengthOf([block]) > LONG_BLOCK && demands.binding < bulk / 5;
-  if (isLong) return false;
-  if (demands.needsConsent || demands.sendsToSkill || demands.isGrave) return true;
-  if (scope === "rare" && occasion?.by !== "tool") return false;
-  // A short order that shouts, or names its own occasion, also binds code that the pointer does not name.
-  const isOrder = isShortParagraph(block);
-  if (demands.isDaily || demands.bindsAllCode || (isOrder && (demands.shouts > 0 || demands.isTrigger)))
-    return true;
-  if (isSeries(occasion)) return false;
-  if (demands.dailyCommands > 0 && occasion?.by === "theme" && scope !== "some") return true;
-  return !scope && demands.binding > 0;
-}
-
-const isComment = ({ node }: Block): boolean => node.type === "html" && node.value.startsWith("<!--");
-
 const isRule = ({ node }: Block): boolean => node.type === "thematicBreak";
-
-export const isSeries = (occasion: Occasion | undefined): boolean => occasion?.title.theme === HISTORY;
 
 /** What a move has in common with the others that it would share a page with. */
 export function kindOf({ occasion }: Move): string | undefined {
@@ -129,25 +88,12 @@ export const prospectOf = perFile((project, document): Prospect => {
   const kept = sectionsOf(outline).filter(keptBy(project)).flatMap(blocksOf);
   const fixed = new Set([...kept, ...blocksOf(outline).filter(({ pinned }) => pinned)]);
 
-  function freeBlocksOf({ heading, blocks }: Section, setting: Setting, own?: Occasion): Block[] {
-    // A pointer that lists subheadings says nothing of the text above them.
-    if (!setting.occasion || own?.by === "topics" || (heading && fixed.has(heading))) return [];
-    if (setting.isStep) return blocks.filter((block) => !fixed.has(block));
-    // What a tool is for has to be known before anyone would look it up.
-    const keepsOpening = own?.by === "tool";
-    const free = blocks.filter((block, index) => {
-      const asked = demands.get(block);
-      return !(keepsOpening && index === 0) && !fixed.has(block) && asked && !isVital(block, asked, setting);
-    });
-    const staying = blocks.filter((block) => !free.includes(block) && !isComment(block));
-    // A rule can stand without the text around it, but a list that is left behind is a fragment.
-    const least = staying.every(isShortParagraph) ? LEAST_PARTED : LEAST_FRAGMENTED;
-    const isEnough = lengthOf(free) >= Math.max(least * scale, lengthOf([...free, ...staying]) * LEAST_SHARE);
-    return staying.length === 0 || isEnough ? free : [];
-  }
+  const contents = { text, demands, fixed, scale };
+  /** The moves of subsections that do not go along with the section above them. */
+  const apart: Move[] = [];
 
   /** Gives what of the section goes along with the one above it, and the moves inside that. */
-  function visit(section: Section, above: Setting, apart: Move[]): Pick<Move, "blocks" | "risk" | "inner"> {
+  function visit(section: Section, above: Setting): Pick<Move, "blocks" | "risk" | "inner"> {
     // A procedure keeps all of its steps, however they are marked.
     const isProcedure = above.scope === "rare" && above.occasion?.about === undefined;
     const isStep = above.isStep === true || (isProcedure && isNumbered(section));
@@ -159,7 +105,7 @@ export const prospectOf = perFile((project, document): Prospect => {
     // Only a second title, and no lesser heading, can stand over unrelated sections.
     if (verdict === "stays" && depthOf(section) > 1) return { blocks: [], risk: 0, inner: [] };
     if (verdict === "stays" || (verdict === "narrowed" && (above.scope ?? "everyday") === "everyday")) {
-      for (const child of section.sections) apart.push(...visit(child, { amongRules: true }, apart).inner);
+      for (const child of section.sections) apart.push(...visit(child, { amongRules: true }).inner);
       return { blocks: [], risk: 0, inner: [] };
     }
     const judged = typeof verdict === "object" ? verdict : undefined;
@@ -168,12 +114,14 @@ export const prospectOf = perFile((project, document): Prospect => {
     const setting: Setting = {
       ...above,
       isStep,
+      inArchitecture:
+        above.inArchitecture === true || (own?.by === "theme" && own.title.theme === ARCHITECTURE),
       occasion: isSeries(above.occasion) ? above.occasion : (own ?? above.occasion),
       scope: above.scope === "rare" ? "rare" : (own?.scope ?? above.scope),
       hasSubject: above.hasSubject === true || (own !== undefined && !["theme", "topics"].includes(own.by)),
     };
-    const free = freeBlocksOf(section, setting, own);
-    const children = section.sections.map((child) => visit(child, setting, apart));
+    const free = freeBlocksOf(contents, section, setting, own);
+    const children = section.sections.map((child) => visit(child, setting));
     const blocks = [...free, ...children.flatMap((child) => child.blocks)];
     const inner = children.flatMap((child) => child.inner);
     const risk =
@@ -193,7 +141,13 @@ export const prospectOf = perFile((project, document): Prospect => {
       (own?.by === "topics" || (own?.by === "theme" && !own.scope && !isSeries(own))) &&
       inner.length > 0 &&
       (share < LEAST_SHARE || inner.some((each) => lengthOf(each.blocks) > length * 0.9));
-    if (!own || isSeries(above.occasion) || length < least || isHollow) return { blocks, risk, inner };
+    const handUp = (moves: Move[]) => {
+      if (!above.occasion || isStep || goesAlong(contents, { section, free: blocks, judged }, above))
+        return { blocks, risk, inner: moves };
+      apart.push(...moves);
+      return { blocks: [], risk: 0, inner: [] };
+    };
+    if (!own || isSeries(above.occasion) || length < least || isHollow) return handUp(inner);
     const leaving = new Set(taken);
     const gone = sectionsOf(section).filter(
       (each) =>
@@ -206,6 +160,7 @@ export const prospectOf = perFile((project, document): Prospect => {
       section,
       occasion: own,
       blocks: taken,
+      binds: !isSeries(own) && (own.title.isRuling || bindingIn(demands, taken) > LONGEST_INSTRUCTION),
       saved:
         length +
         lengthOf(gone.flatMap(({ heading }) => heading ?? [])) -
@@ -229,10 +184,9 @@ export const prospectOf = perFile((project, document): Prospect => {
           ? inner[0].inner
           : inner,
     };
-    return { blocks, risk, inner: [move] };
+    return handUp([move]);
   }
-  const apart: Move[] = [];
-  const found = [...visit(outline, {}, apart).inner, ...apart];
+  const found = [...visit(outline, {}).inner, ...apart];
   const moves = worthwhile(found, found.flatMap(withInner), LEAST_ALONE * scale);
   return { outline, moves, capacity: sumOf(moves, ({ saved }) => saved), scale, fixed };
 });

@@ -108,7 +108,8 @@ export function judgeOf(
     if (kind === "binding" || isAlarming(section)) return "stays";
     const folder = folders.get(section.heading?.range[0] ?? -1);
     // "Testing" is not about a package that happens to have that name.
-    if (folder !== undefined && !DOCUMENTS.test(folder) && (kind !== "theme" || name.includes("/")))
+    const isGeneral = kind === "theme" || (title.isRuling && title.ownWords.length === 0);
+    if (folder !== undefined && !DOCUMENTS.test(folder) && (!isGeneral || name.includes("/")))
       return { by: "folder", title, about: folder, risk: 2, scope: "rare" };
     if (kind === "rules" || kind === "commands" || language?.staying.test(name)) return "narrowed";
     if ([section, ...section.sections.slice(0, 1)].some(isCatalogue) || isOfOwner(name, title))
@@ -131,7 +132,8 @@ export function judgeOf(
       language !== undefined ||
       (kind === "theme" && theme === ARCHITECTURE && section.sections.length === 0);
     if ((theme === LAYOUT || mayBeMap) && mapShareOf(body.text) > LEAST_MAP / (theme === LAYOUT ? 2 : 1))
-      return asLayout(title);
+      // A short map serves most tasks, as a short list of the stack does.
+      return { ...asLayout(title), risk: body.text.length < LEAST_STACK * 1.5 ? ARCHITECTURE.risk : 0 };
     const tool = language || theme || position.isNested ? undefined : toolOf(title, name, body.text);
     if (tool !== undefined) return { by: "tool", title, about: tool, risk: 12, scope: "rare" };
     return kind === "subject" && !language

@@ -11,6 +11,7 @@ const NAMED_WORK =
   /\b(?:[Ww]hen|[Bb]efore) ((?:add|chang|edit|creat|modify|writ|touch)ing[\w/]* [\w /-]{5,50}?(?:(?:, [\w-]+)*,? or [\w-]+)?)(?=[,:]| \()/;
 /** Such a word means nothing away from its text. */
 const LEANS = /\b(?:this|that|these|it|them|one|here|any\w*)\b/;
+const TEST_FILE = /[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]+$/;
 /** Fewer paths than this may all be asides. */
 const LEAST_PATHS = 3;
 
@@ -36,13 +37,14 @@ interface Subject {
 function placesOf(files: Files, owner: string, { name, words, text }: Subject, file: string): string[] {
   const inTitle = pathsIn(files, owner, name);
   if (inTitle.length > 0) return placesAmong(files, inTitle, owner);
-  const paths = pathsIn(files, owner, text.replace(IN_PASSING, ""));
+  const paths = pathsIn(files, owner, text.replace(IN_PASSING, "")).filter((path) => !TEST_FILE.test(path));
   const long = words.filter(({ length }) => length > 3);
-  const namesakes = placesAmong(
-    files,
-    paths.filter((path) => long.some((word) => hasWord(path, word))),
-    owner,
-  ).filter((path) => path.endsWith("/") || long.every((word) => hasWord(fileNameOf(path), word)));
+  const alike = paths.filter((path) => long.some((word) => hasWord(path, word)));
+  const namesakes = placesAmong(files, alike, owner).filter(
+    (place) =>
+      (place.endsWith("/") || long.every((word) => hasWord(fileNameOf(place), word))) &&
+      paths.filter((path) => `${path}/`.startsWith(place)).length * LEAST_PATHS >= paths.length,
+  );
   if (namesakes.length > 0 || paths.length < LEAST_PATHS) return namesakes;
   // A place that is named once, or as much in the rest of the file, is not this subject's own.
   const count = (place: string, within: string) => within.split(place).length - 1;

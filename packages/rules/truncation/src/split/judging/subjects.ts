@@ -14,7 +14,7 @@ import {
 import { hasWord, namesFolder } from "./mentions.ts";
 import { isTechnical, mapShareOf } from "./shapes.ts";
 import { signsOf } from "./signs.ts";
-import { nameOf, wordsOf, type Title } from "./titles.ts";
+import { nameOf, namesStandard, wordsOf, type Title } from "./titles.ts";
 import { asLayout, type Position, type Verdict } from "./verdicts.ts";
 
 /** Under a heading for rules, a shorter section is one of those rules, unless it is about a part of the code. */
@@ -90,9 +90,10 @@ export function judgeSubject(
     narrowness >= LEAST_NARROW && !title.isRuling && instructing < MOST_ORDERS && shouts === 0;
   if (isOneOfTheRules && !isKnownArea && !isReference && (!isPart || instructing > MOST_INSTRUCTING / 2))
     return "narrowed";
-  if ((title.isRuling || shouts > MOST_SHOUTS) && !isPart) return "narrowed";
+  const isStandard = namesStandard(title) && isOfCode && text.length >= LEAST_AMONG_RULES;
+  if ((title.isRuling || shouts > MOST_SHOUTS) && !isPart && !isStandard) return "narrowed";
   // Orders that name nothing of their own are about how to work.
-  if (instructing > MOST_ORDERS && !isPart && narrowness < LEAST_NARROW) return "narrowed";
+  if (instructing > MOST_ORDERS && !isPart && !isStandard && narrowness < LEAST_NARROW) return "narrowed";
   const isBorneOut =
     isPart ||
     isReference ||
@@ -110,7 +111,7 @@ export function judgeSubject(
     (isPart ? 6 : isBorneOut ? (isOfCode || isReference ? 10 : 16) : 26) +
     (isReference || signs.places.length > 0 ? 0 : 4) +
     (isEverywhere && signs.places.length === 0 ? 8 : 0) +
-    (isRules ? (isPart ? 10 : 20) : 0) +
+    (isRules ? (isPart || isStandard ? 10 : 20) : 0) +
     (isOfWork ? 20 : 0) +
     (CURRENT.test(nameOf(section)) ? 15 : 0) +
     (title.theme?.occasion === "everyday" ? 6 : 0) +

@@ -1,4 +1,5 @@
 import { wordSet } from "@loadlint/kit";
+import type { Nodes } from "mdast";
 import { nodesOf } from "../outline/nodes.ts";
 import type { Section } from "../outline/types.ts";
 import { BACKGROUND, LAYOUT, THEMES, type Theme } from "./themes.ts";
@@ -67,13 +68,16 @@ export const bare = (title: string): string =>
 /** The title less any aside in brackets or after a dash or colon. */
 export const mainPartOf = (title: string): string => title.split(/ [(—–→-]|: |[（：]/)[0] ?? "";
 
-const spelling = ({ heading }: Section): string =>
-  (heading ? nodesOf(heading.node, "text", "inlineCode") : [])
+/** The words of a node, with no markup but code. */
+export const spellingOf = (node: Nodes): string =>
+  nodesOf(node, "text", "inlineCode")
     .map(({ type, value }) =>
       type === "inlineCode" && !value.includes("`") ? `\`${value}\`` : value.replace(/[\\`*[\]<@]/g, "\\$&"),
     )
     .join("")
     .replace(/\s+/g, " ");
+
+const spelling = ({ heading }: Section): string => (heading ? spellingOf(heading.node) : "");
 
 /** A section's title as Markdown that can stand in a sentence: no link, import or markup but code. */
 export const nameOf = (section: Section): string => bare(spelling(section));
@@ -154,6 +158,9 @@ export function readTitle(name: string, projectWords: ReadonlySet<string>): Titl
   if (ownWords.length === 0) {
     if (hasCommands && (!theme?.occasion || isEveryday)) return as("commands");
     if (theme === LAYOUT && !isRuling) return as("theme");
+    // Unlike errors and types, log calls are no part of most changes.
+    if (subjectIn(lower) === "logging")
+      return { ...as("subject", "Logging"), ownWords: ["logging"], isRuling: true };
     if (OF_ALL_CODE.test(lower) && !theme) return as("rules");
     if (hasRules && (!theme?.occasion || OF_GIT.test(lower))) return as("rules");
     return as(theme ? "theme" : isTask ? "rules" : "vague");
@@ -161,6 +168,10 @@ export function readTitle(name: string, projectWords: ReadonlySet<string>): Titl
   const subject = subjectIn(main);
   return isNounPhrase(subject) ? as("subject", subject) : as(hasRules ? "rules" : "vague");
 }
+
+/** Whether a heading is a subject and then a word for rules, as "Logging standards" is. */
+export const namesStandard = ({ kind, isRuling, phrase }: Title): boolean =>
+  kind === "subject" && isRuling && !RULING.test(phrase.toLowerCase());
 
 const NO_WORDS = new Set<string>();
 

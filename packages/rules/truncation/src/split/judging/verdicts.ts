@@ -1,5 +1,5 @@
 import type { Signs } from "./signs.ts";
-import { LAYOUT, type Theme } from "./themes.ts";
+import { HISTORY, LAYOUT, type Theme } from "./themes.ts";
 import type { Title } from "./titles.ts";
 
 /** Why a section is not needed for every task. */
@@ -26,6 +26,8 @@ export interface Position {
   /** A heading for what applies to every task. */
   amongRules: boolean;
 }
+
+export const isSeries = (occasion: Occasion | undefined): boolean => occasion?.title.theme === HISTORY;
 
 export const asLayout = (title: Title): Occasion => ({
   by: "theme",

@@ -50,7 +50,7 @@ test.each([
   const moved = section("Reference", 2000) + section("Wicks", 1500, 3) + section("Shades", 1500, 3);
   const { files } = await splitWhole({ "AGENTS.md": TITLE + moved + section("Rules", 17_000), [path]: link });
   expect(files["AGENTS.md"]).toContain(
-    "### Wicks\n\nSee [docs/agents/reference.md](docs/agents/reference.md#wicks).\n\n## Rules",
+    "### Wicks\n\nRead [docs/agents/reference.md](docs/agents/reference.md#wicks) for the text of this section.\n\n## Rules",
   );
 });
 

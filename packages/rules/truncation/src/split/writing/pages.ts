@@ -3,8 +3,10 @@ import { addTo, folderOf } from "@loadlint/kit";
 import GithubSlugger from "github-slugger";
 import type { Topic } from "../choice/topics.ts";
 import { citedIn } from "../judging/citations.ts";
-import { isSeries, prospectOf, type Move } from "../judging/moves.ts";
+import { prospectOf, type Move } from "../judging/moves.ts";
+import { isDivider } from "../judging/parting.ts";
 import { isNumbered, mainPartOf, nameOf, pageNameOf } from "../judging/titles.ts";
+import { isSeries } from "../judging/verdicts.ts";
 import { linkedHeadings } from "../outline/anchors.ts";
 import { slugOf } from "../outline/nodes.ts";
 import { blocksOf, depthOf, sectionsOf, type Block, type Section } from "../outline/types.ts";
@@ -113,9 +115,13 @@ class Dealer {
       blocks.filter((block) => !this.#gone.has(block)),
     );
     const isCited = citedIn(staying.map(({ range }) => text.slice(...range)).join("\n"));
-    /** Whether something leads a reader to this heading: a link from elsewhere, or its name in the text that stays. */
+    const moves = [...this.#moves.values()].flat().map(([move]) => move);
+    const isNamed = (section: Section): boolean =>
+      moves.some((move) => sectionsOf(move.section).includes(section) && this.#pointers.names(move, section));
+    /** Whether something leads a reader to this heading: a link from elsewhere, or a name that no pointer gives. */
     const isSought = (section: Section): boolean =>
-      section.heading !== undefined && (linked.has(section.heading.node) || isCited(section));
+      section.heading !== undefined &&
+      (linked.has(section.heading.node) || (isCited(section) && !isNamed(section)));
     return { path, entries: this.#restOf(outline, isSought) };
   }
 
@@ -138,7 +144,7 @@ class Dealer {
     const before = last
       ? own.filter((entry) => "block" in entry && entry.block.range[0] < last.range[0]).length
       : own.length;
-    // A subsection that keeps some of its text says where the rest is.
+    // A step that keeps what works only here, or the end of a text taken as a last resort, says where the rest is.
     const isParted =
       last && link !== undefined && own.some((entry) => "block" in entry && !this.#isCloser(entry));
     if (isParted && pointers.length === 0) pointers.push({ paragraph: this.#pointers.see(link) });
@@ -146,11 +152,8 @@ class Dealer {
     return [...(section.heading ? [{ block: section.heading, shift: 0 }] : []), ...own, ...inner];
   }
 
-  /** A horizontal rule or a lone tag, which ends more than the subsection that it happens to stand in. */
   #isCloser(entry: Entry): boolean {
-    if (!("block" in entry)) return false;
-    const { node, range } = entry.block;
-    return node.type === "thematicBreak" || /^<\/[\w-]+>$/.test(this.#document.text.slice(...range));
+    return "block" in entry && isDivider(this.#document.text, entry.block);
   }
 
   /** One heading and one pointer stand for all the entries of a log, where the first of them stood. */

@@ -1,20 +1,20 @@
 import type { Document } from "@loadlint/core";
 import { lineEndOf, listOf } from "@loadlint/kit";
-import { sectionsPlacedBy } from "../judging/citations.ts";
+import { labelsPlacedBy, sectionsPlacedBy } from "../judging/citations.ts";
 import { languageOf, type Language } from "../judging/languages.ts";
 import { pathsIn, placesAmong } from "../judging/mentions.ts";
-import { isSeries, type Move } from "../judging/moves.ts";
+import type { Move } from "../judging/moves.ts";
 import { EXAMPLES, LAYOUT, REFERENCE } from "../judging/themes.ts";
-import { isNumbered, isTelling, mainPartOf, nameOf, pageNameOf } from "../judging/titles.ts";
-import { blocksOf, sectionsOf, type Section } from "../outline/types.ts";
+import { mainPartOf, nameOf, namesStandard, pageNameOf } from "../judging/titles.ts";
+import { isSeries } from "../judging/verdicts.ts";
+import { sectionsOf, type Section } from "../outline/types.ts";
 import { ownerOfFile, type Project } from "../project.ts";
+import { labelsIn, topicsIn } from "./contents.ts";
 import { anyOf, asObject, inSentence, wrapped } from "./phrases.ts";
 import { linkTo } from "./urls.ts";
 
-/** A list of subheadings is given whole, since a topic that it left out would never be looked up. */
+/** A list of subheadings is given whole up to this length, since a topic that it left out would never be looked up. */
 const MOST_TOPICS = 24;
-/** Beside a condition that is enough in itself, a longer list is only noise. */
-const MOST_ASIDES = 8;
 /** Past this length, a list of paths is harder to read than the page. */
 const LONGEST_PLACES = 90;
 
@@ -26,24 +26,6 @@ const listed = (paths: readonly string[]): string =>
   );
 
 const quoted = (name: string): string => (/^`[^`]*`$/.test(name) ? name : `"${name.replaceAll('"', "")}"`);
-
-/** The titles of the subsections in a move. The steps of one procedure are read together, and are left out. */
-function topicsIn({ section, blocks, occasion }: Move): string[] {
-  if (isSeries(occasion)) return [];
-  const taken = new Set(blocks);
-  const isProcedure = occasion?.by === "task" || occasion?.scope === "rare";
-  const namesUnder = ({ sections }: Section): string[] => {
-    const moved = sections.filter((each) => blocksOf(each).some((block) => taken.has(block)));
-    if (isProcedure && moved.some(isNumbered)) return [];
-    const names = moved.map((each) => mainPartOf(nameOf(each)));
-    return moved.flatMap((each, at) => {
-      const inner = isTelling(each) && sections.length > 1 ? [] : namesUnder(each);
-      if (inner.length > 0 || !(isTelling(each) || occasion?.by === "topics")) return inner;
-      return names.filter((name) => name === names[at]).length > 1 ? nameOf(each) : (names[at] ?? []);
-    });
-  };
-  return [...new Set(namesUnder(section))];
-}
 
 /** The sentences that a split adds. */
 export class Pointers {
@@ -73,16 +55,33 @@ export class Pointers {
       return this.#lines(
         `Read ${link} when you work on or need to look up any of these topics: ${listOf(list, Infinity)}.`,
       );
-    const isEnough = occasion.scope === "rare" || (occasion.by === "theme" && occasion.scope !== undefined);
-    const isListed =
-      list.length > 1 && list.length <= (isEnough ? MOST_ASIDES : MOST_TOPICS) && occasion.by !== "tool";
-    const covered = isListed ? ` It covers ${listOf(list, Infinity)}.` : "";
-    return this.#lines(`Read ${link} ${this.#when(move, isListed)}.${covered}`);
+    const isPlain = isSeries(occasion) || occasion.title.theme === LAYOUT || occasion.scope === "rare";
+    const labels = isPlain || list.length > 1 ? undefined : labelsIn(this.#document.tree, move);
+    const cited = labelsPlacedBy(this.#textAround(move), this.#textOf(move));
+    const named = [
+      ...(occasion.by === "tool" ? [] : topics.slice(0, MOST_TOPICS)),
+      ...cited,
+      ...(labels?.names ?? []),
+    ];
+    const all = [...new Set(named)].map(quoted);
+    const isPartial = labels?.isPartial === true || topics.length > MOST_TOPICS;
+    const covers =
+      all.length > 1
+        ? `covers ${listOf(isPartial ? [...all, "more"] : all, Infinity)}`
+        : all[0] && `includes ${all[0]}`;
+    const holds = [move.binds ? "holds rules to follow" : "", covers].filter(Boolean).join(", and ");
+    return this.#lines(`Read ${link} ${this.#when(move, all.length > 1)}.${holds && ` It ${holds}.`}`);
+  }
+
+  /** Whether the pointer of a move names this subsection, so that a reader who looks for it is led on. */
+  names(move: Move, section: Section): boolean {
+    const topics = move.occasion && move.occasion.by !== "tool" ? topicsIn(move) : [];
+    return !this.#language && topics.slice(0, MOST_TOPICS).includes(mainPartOf(nameOf(section)));
   }
 
   /** What stands under a heading that is kept only for those who look for it. */
   see(link: string): string {
-    return this.#language ? `→ ${link}` : `See ${link}.`;
+    return this.#language ? `→ ${link}` : `Read ${link} for the text of this section.`;
   }
 
   /** The note under a page's title. Paths in code spans and sentences are left as they were written. */
@@ -94,7 +93,10 @@ export class Pointers {
     const placed = moves
       .flatMap((move) => sectionsPlacedBy(this.#textOf(move), move.section))
       .filter((section) => !moves.some((move) => sectionsOf(move.section).includes(section)));
-    const names = [...new Set(placed.map((section) => quoted(mainPartOf(nameOf(section)))))];
+    const labels = moves.flatMap((move) => labelsPlacedBy(this.#textOf(move), this.#textAround(move)));
+    const names = [...new Set([...placed.map((section) => mainPartOf(nameOf(section))), ...labels])].map(
+      quoted,
+    );
     const others = names.length > 0 ? `, where you will also find ${listOf(names, Infinity)}` : "";
     return this.#lines(`This page is part of ${link}${others}.${paths}`);
   }
@@ -105,6 +107,11 @@ export class Pointers {
 
   #textOf({ blocks }: Move): string {
     return blocks.map(({ range }) => this.#document.text.slice(...range)).join("\n");
+  }
+
+  #textAround({ blocks }: Move): string {
+    const { text } = this.#document;
+    return text.slice(0, blocks[0]?.range[0]) + text.slice(blocks.at(-1)?.range[1]);
   }
 
   #pathsOf(move: Move): string[] {
@@ -145,7 +152,9 @@ export class Pointers {
     const [file] = /^`?\S+\.\w+`?$/.test(name) ? pathsIn(this.#project.files, this.#owner, name) : [];
     if (file !== undefined) return `before changing or using ${code(file)}`;
     const subject = (by === "subject" ? asObject(this.#document, phrase) : undefined) ?? quoted(name);
-    const involves = `when a task involves ${subject}`;
+    const involves = namesStandard(title)
+      ? `before adding or changing anything to do with ${subject}`
+      : `when a task involves ${subject}`;
     if (signs?.condition) return signs.isWhole ? signs.condition : `${involves}, or ${signs.condition}`;
     if (signs?.places.length) return `${involves}, including any change to ${listed(signs.places)}`;
     if (isListed) return involves;

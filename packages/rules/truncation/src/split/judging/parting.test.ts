@@ -1,0 +1,130 @@
+import { filler, longSection as section, splitWhole, TITLE, unsplit } from "../../repositories.fixture.ts";
+
+const RULES = section("Rules", 17_000);
+const TREE = `\`\`\`\n${"├── wicks/  # The wicks, by their width\n".repeat(130)}\`\`\`\n\n`;
+const prose = (label, size) => `**${label}** — ${"brass and tin, ".repeat(size / 15)}in all.\n\n`;
+
+const restOf = async (text, others) =>
+  (await splitWhole({ "AGENTS.md": TITLE + text, ...others })).files["AGENTS.md"];
+
+describe("no section is mangled", () => {
+  test.each([
+    ["a list", "1. Light it.\n\nIt smokes.\n\n2. Never leave it.\n\n"],
+    [
+      "one of its labelled parts",
+      `${prose("Wick", 300)}**Flame** — Never leave it.\n\n${prose("Cord", 300)}`,
+    ],
+  ])("it stays whole if %s has to stay", async (_, kept) => {
+    expect(
+      (await unsplit({ "AGENTS.md": TITLE + section("Reference", 5000) + kept + RULES })).message,
+    ).toContain("No good split");
+  });
+
+  test("a subsection with a rule that stays does not go along", async () => {
+    const notes = `${section("Notes", 200, 3)}You MUST keep this list current.\n\n`;
+    expect(await restOf(`## Project structure\n\n${TREE}${notes}${RULES}`)).toContain(notes);
+  });
+
+  test("a step for the section's own subject goes with it", async () => {
+    const step = "When adding wicks, trim them.\n\n";
+    expect(await restOf(section("Wicks", 5000) + step + RULES)).not.toContain(step);
+  });
+
+  test("an architecture leaves its opening and its invariants", async () => {
+    const kept = "Lantern sells lamps by post.\n\nEvery price goes through the till.\n\n";
+    const rest = await restOf(`## Architecture\n\n${kept}${filler(1, "part", 6000)}\n${RULES}`);
+    expect(rest).toContain(`## Architecture\n\n${kept}Read `);
+  });
+});
+
+describe("nothing rides along unannounced", () => {
+  test("rules under a map stay", async () => {
+    const rules = "### UI Text Rules\n\nLabels are whole words.\n\n";
+    expect(await restOf(`## Source tree\n\n${TREE}${rules}${RULES}`)).toContain(rules);
+  });
+
+  test("warnings under a log stay, and the pointer names what else has left", async () => {
+    const warning = "### Shop drift\n\nThe old till is still in use. Do not delete it.\n\n";
+    const log = section("Current status", 4000) + section("Brass lamps", 1000, 3);
+    expect(await restOf(log + warning + RULES)).toContain(`It includes "Brass lamps".\n\n${warning}`);
+  });
+});
+
+describe("a reference still leads somewhere", () => {
+  const wicks = section("Wicks", 2500) + section("Burn rates by width", 2500, 3);
+
+  test("to a subsection that the pointer names, with no stub", async () => {
+    const rest = await restOf(`See "Burn rates" below.\n\n${wicks}${RULES}`);
+    expect(rest).toContain('It includes "Burn rates by width".\n\n## Rules');
+  });
+
+  test("to one that it does not name, whose heading stays", async () => {
+    const moved = section("Wicks", 2500) + section("Other notes in general", 2500, 3);
+    const rest = await restOf(`See "Other notes" below.\n\n${moved}${RULES}`);
+    expect(rest).toContain("### Other notes in general\n\nRead [");
+  });
+
+  test("to a bold label, in either direction", async () => {
+    const moved = `${section("Wicks", 5000)}**Soot** is black, as "House style" below says.\n\n`;
+    const { files } = await splitWhole({
+      "AGENTS.md": `${TITLE}${moved}${RULES}**House style** is plain, but see "Soot" above.\n`,
+    });
+    expect(files["AGENTS.md"]).toContain('It includes "Soot".');
+    expect(files["docs/agents/wicks.md"]).toContain('where you will also find "House style"');
+  });
+});
+
+test("a subsection moves in place of its parent where that is enough", async () => {
+  const parts = section("Wicks", 5000, 3) + section("Shades", 4000, 3) + section("Cords", 4000, 3);
+  const { changed } = await splitWhole({
+    "AGENTS.md": `${TITLE}## Architecture\n\n${parts}${section("Rules", 9000)}`,
+  });
+  expect(changed).toEqual(["AGENTS.md", "docs/agents/wicks.md"]);
+});
+
+describe("a pointer says what its page holds", () => {
+  const names = ["flat", "round", "braided"];
+  const lines = (line) => names.map(line).join("");
+
+  test.each([
+    ["labelled paragraphs", lines((name) => prose(name, 30)), '"flat", "round" and "braided"'],
+    ["labelled items", lines((name) => `1. **${name}:** cotton\n`), '"flat", "round", "braided" and more'],
+    [
+      "a first column",
+      `| Kind | Of |\n| - | - |\n${lines((name) => `| ${name} | cotton |\n`)}`,
+      '"flat", "round" and "braided"',
+    ],
+    [
+      "a catalogue",
+      `\`\`\`\n${lines((name) => `${name}  → cotton\n`)}\`\`\`\n`,
+      "`flat`, `round` and `braided`",
+    ],
+  ])("from %s", async (_, text, covered) => {
+    expect(await restOf(`${section("Wicks", 5000)}${text}\n${RULES}`)).toContain(`It covers ${covered}.`);
+  });
+
+  test.each([
+    ["a folder for any code", ["src/lib/a.ts", "src/lib/b.ts", "src/lib/"]],
+    ["a test file", ["src/lib/wicks.test.ts"]],
+  ])("and does not name %s", async (_, paths) => {
+    const text = `${section("Wicks", 5000)}It has ${paths.map((path) => `\`${path}\``).join(", ")}.\n\n`;
+    const files = { "src/lib/a.ts": "", "src/lib/b.ts": "", "src/lib/wicks.test.ts": "" };
+    expect(await restOf(text + RULES, files)).toContain("involves wicks.\n");
+  });
+});
+
+describe("standards", () => {
+  const standards = (title) =>
+    `${TITLE}${section(title, 4500)}${"Pass `lampId` along.\n".repeat(20)}\n${RULES}`;
+
+  test("for one subject move", async () => {
+    const { files } = await splitWhole({ "AGENTS.md": standards("Logging Standards") });
+    expect(files["AGENTS.md"]).toContain(
+      "before adding or changing anything to do with logging. It holds rules to follow.",
+    );
+  });
+
+  test.each(["Coding Standards", "Project-Specific Rules"])("called %s stay", async (title) => {
+    expect((await unsplit({ "AGENTS.md": standards(title) })).message).toContain("No good split");
+  });
+});
