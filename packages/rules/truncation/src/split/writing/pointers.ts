@@ -84,12 +84,10 @@ export class Pointers {
     return this.#language ? `→ ${link}` : `Read ${link} for the text of this section.`;
   }
 
-  /** The note under a page's title. Paths in code spans and sentences are left as they were written. */
+  /** The note under a page's title. It does not say where paths start from, since the text may have its own base. */
   origin(path: string, moves: readonly Move[]): string {
     const link = linkTo(path, this.#document.path);
     if (this.#language) return this.#language.origin(link);
-    const hasPaths = this.#owner === "." && moves.some((move) => this.#pathsOf(move).length > 0);
-    const paths = hasPaths ? " Paths are relative to the repository root." : "";
     const placed = moves
       .flatMap((move) => sectionsPlacedBy(this.#textOf(move), move.section))
       .filter((section) => !moves.some((move) => sectionsOf(move.section).includes(section)));
@@ -98,7 +96,7 @@ export class Pointers {
       quoted,
     );
     const others = names.length > 0 ? `, where you will also find ${listOf(names, Infinity)}` : "";
-    return this.#lines(`This page is part of ${link}${others}.${paths}`);
+    return this.#lines(`This page is part of ${link}${others}.`);
   }
 
   #lines(text: string): string {
