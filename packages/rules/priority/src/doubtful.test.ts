@@ -14,6 +14,7 @@ const IMPORTING = { ...TEAM, "AGENTS.md": "@docs/money.md\n", "docs/money.md": R
 
 it.each([
   ["shadowed-file", { ...TEAM, "crew/lead/AGENTS.md": "You are the lead. Plan the week.\n" }],
+  ["shadowed-file", { ...TEAM, "crew/lead/AGENTS.md": "\uFEFFYou are the lead. Plan the week.\r\n" }],
   ["shadowed-file", { ...TEAM, "notes/AGENTS.md": OTHER_RULES, "notes/spring.md": "Notes.\n" }],
   ["shadowed-file", { ...TEAM, "kits/codex/AGENTS.md": OTHER_RULES, "kits/codex/install.sh": "" }],
   ["inert-import", IMPORTING],
@@ -38,7 +39,7 @@ it.each([
   ["unread-file", { "AGENTS.md": RULES, ".gemini/settings.json": SERVERS }],
   ["broken-import", { "GEMINI.md": "Use @orchard/ui only.\n", "AGENTS.md": RULES }],
   ["broken-import", { "CLAUDE.md": "@plan.md\n", "plan.md": "@gone.md\n" }],
-  ["broken-import", { "CLAUDE.md": "@../team.md\n@../tools.md\n" }],
+  ["broken-import", { "CLAUDE.md": "@../team.md\n" }],
 ])("recommends one %s where the loss is plain (%#)", async (name, files) => {
   expect(await rulesBroken(files, "recommended")).toEqual([`priority/${name}`]);
 });

@@ -1,5 +1,5 @@
 import type { Files, SourceFile } from "@loadlint/core";
-import { folderOf, nameOf } from "@loadlint/kit";
+import { folderOf, nameOf, textStart } from "@loadlint/kit";
 import { agentNamesOf, hasFixedName } from "./names.ts";
 import type { Repository } from "./places.ts";
 
@@ -10,7 +10,8 @@ const DEEPEST_BARE_FOLDER = 3;
 const LEVELS_SEARCHED = 4;
 
 /** Whether a file opens by giving its reader a part to play, which suits one task and not a set of files. */
-export const isRolePrompt = ({ text }: SourceFile): boolean => ROLE.test(text.slice(0, OPENING_LENGTH));
+export const isRolePrompt = ({ text }: SourceFile): boolean =>
+  ROLE.test(text.slice(textStart(text), OPENING_LENGTH));
 
 function holdsCode(files: Files, folder: string, levels: number): boolean {
   return files.list(folder).some((name) => {

@@ -8,10 +8,10 @@ async function reports(name, files, preset) {
   return problems.some(({ rule }) => rule === `truncation/${name}`);
 }
 
-const bytes = (size) => "- Each lamp has a shade, a wick and a brass base.\n".repeat(size / 50);
+const bytes = (size) => filler(size / 1000, "lamp", 1000);
 const chain = (folder, opening = "") => ({
   "AGENTS.md": opening + bytes(20_000),
-  [`${folder}/AGENTS.md`]: filler(300, "route"),
+  [`${folder}/AGENTS.md`]: filler(15, "route", 1000),
 });
 const POINTER = { "CLAUDE.md": "@AGENTS.md\n" };
 const monorepo = (size) => ({

@@ -1,7 +1,6 @@
 import {
   defineRule,
   type Agent,
-  type Finding,
   type ImportOutcome,
   type ProjectContext,
   type Snapshot,
@@ -121,8 +120,6 @@ const isRemotePage = ({ agents, snapshots }: Context, { path, via }: SourceFile)
 
 function reportFailures(context: Context): void {
   const { files, snapshots, report } = context;
-  // A file that counts on what lies outside the repository has one problem, however many imports lead there.
-  const outward = new Map<string, Finding<"notLoaded">[]>();
   for (const attempts of attemptsByPlace(snapshots).values()) {
     const failures = failuresAmong(attempts).filter(
       ({ snapshot, token }) =>
@@ -152,20 +149,14 @@ function reportFailures(context: Context): void {
       if (failures.every((each) => arrivesAnyway(context, importer, each))) continue;
       const repair = repairOf(context, importer, token, importersOf(context, attempts));
       const reason = repair?.reason ?? token.reason ?? token.status;
-      const finding: Finding<"notLoaded"> = {
+      report({
         messageId: "notLoaded",
         at,
         data: { specifier, agents: agentsOf(failures), reason, advice: repair?.advice ?? adviceOn(token) },
         seenBy: viewsOf(failures),
         fixes: repair?.fixes ?? [],
-      };
-      if (token.status === "withheld" && !repair) addTo(outward, at.path, finding);
-      else report(finding);
+      });
     }
-  }
-  for (const [first, ...fellows] of outward.values()) {
-    const parts = fellows.map(({ at }) => at);
-    if (first) report({ ...first, parts, related: parts.map((at) => ({ ...at, message: "Withheld too" })) });
   }
 }
 

@@ -2,7 +2,6 @@ import { type Agents, defineRule } from "@loadlint/core";
 import { generatedMark, headingLines, isInRepository, isUseInDoubt, listOf, quote } from "@loadlint/kit";
 import * as z from "zod/mini";
 import { doubtful } from "../../doubtful.ts";
-import { sumOf } from "../../lists.ts";
 import { packagesOf } from "../../subtrees/packages.ts";
 import { subtreeSections } from "../../subtrees/sections.ts";
 import { firstLineOf } from "../../survey/losses.ts";
@@ -11,9 +10,16 @@ import { largestFile, rootCutsOf, surveyOf, viewsOf } from "../../survey/survey.
 /** Where less of a file is about single packages, a split by package does not mend it. */
 const LEAST_SHARE_TO_MOVE = 0.25;
 
-function sectionLength(text: string, start: number): number {
-  const [own, ...later] = headingLines(text).filter(({ range }) => range[0] >= start);
-  return (later.find(({ depth }) => depth <= (own?.depth ?? 0))?.range[0] ?? text.length) - start;
+/** How much of a text lies under the headings that start at these offsets. */
+function lengthUnder(text: string, starts: ReadonlySet<number>): number {
+  let length = 0;
+  let open: { start: number; depth: number } | undefined;
+  for (const { range, depth } of headingLines(text)) {
+    if (open && depth > open.depth) continue;
+    if (open) length += range[0] - open.start;
+    open = starts.has(range[0]) ? { start: range[0], depth } : undefined;
+  }
+  return length + (open ? text.length - open.start : 0);
 }
 
 /** Neither in one of the root's dot folders, where agents keep their settings, nor a manual page. */
@@ -49,7 +55,7 @@ export default defineRule({
       const found = subtreeSections(context.files, ".", document.text);
       const named = packages.filter((folder) => document.text.includes(`${folder}/`));
       if (found.length === 0 && named.length < 2) continue;
-      const movable = sumOf(found, ({ range }) => sectionLength(document.text, range[0]));
+      const movable = lengthUnder(document.text, new Set(found.map(({ range }) => range[0])));
       if (!context.options.doubtful && movable < document.text.length * LEAST_SHARE_TO_MOVE) continue;
       const sections = listOf(found.map(({ title, folder }) => `${quote(title, 40)} to ${folder}`));
       context.report({
