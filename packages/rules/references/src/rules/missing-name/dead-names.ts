@@ -23,7 +23,7 @@ const ABOUT_FORM = anyOf(
 /** The tools of a server and the hooks of a language, and a letter that stands for any word. */
 const NO_PLAIN_NAME = /__|[a-z]X[A-Z]|_[A-Z]_/;
 
-const isDenied = ({ statement: { before, after } }: Named): boolean =>
+export const isDenied = ({ statement: { before, after } }: Named): boolean =>
   DENIED_BEFORE.test(before) || DENIED_AFTER.test(after);
 
 const isClaim = ({ document }: Scope, { statement }: Named): boolean =>

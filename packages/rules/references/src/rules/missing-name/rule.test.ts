@@ -168,3 +168,25 @@ new RuleTester().run("references/missing-name", rule, {
     shop.reports("## Stack\n\n- React, ESLint\n- AI: OpenAI (optional captions)", "OpenAI"),
   ],
 });
+
+const workspace = casesIn({
+  "package.json": '{ "dependencies": { "@kiln/clay": "1" } }',
+  "packages/glaze/package.json": '{ "name": "@kiln/glaze" }',
+  "packages/client/package.json": '{ "name": "@kiln/client" }',
+  "packages/glaze/index.js": "export {};\n",
+});
+
+new RuleTester().run("references/missing-name", rule, {
+  valid: [
+    workspace.silent("Import `@kiln/glaze`, `@kiln/client` and `@kiln/clay`."),
+    workspace.silent("Plugins install `@kiln/sdk`. Queries go through `@other/client`."),
+    workspace.silent("`@kiln/glaze` and `@kiln/client` replaced `@kiln/paint`."),
+    workspace.silent("`packages/glaze` is `@shop/glaze`.", {
+      "tsconfig.json": '{"paths":{"@shop/glaze":[]}}',
+    }),
+  ],
+  invalid: [
+    workspace.reports("`packages/glaze` is `@shop/glaze`.", "@shop/glaze"),
+    workspace.reports("- `@kiln/glaze`\n- `@kiln/client`\n- `@kiln/shelves`", "@kiln/shelves"),
+  ],
+});

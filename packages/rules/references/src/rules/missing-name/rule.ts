@@ -7,6 +7,7 @@ import type { Named } from "../../stale/statements.ts";
 import { deadFilters } from "./dead-filters.ts";
 import { deadLibraries } from "./dead-libraries.ts";
 import { deadNames } from "./dead-names.ts";
+import { deadPackages } from "./dead-packages.ts";
 import { deadVariables } from "./dead-variables.ts";
 import { misplacedNames } from "./misplaced-names.ts";
 
@@ -22,6 +23,8 @@ const messages = {
     "{{file}} has no {{name}}, so an agent will look for it there in vain. Update the name or the file.",
   library:
     "No manifest, settings file or import has {{name}}, so an agent counts on a library that is not there. Update or remove it.",
+  package:
+    "No manifest, settings file or import has the package {{name}}, so an import or a filter with that name fails. Update or remove it.",
   test: 'No {{place}} has the name "{{name}}", so this command runs no test. Update or remove it.',
 };
 
@@ -83,8 +86,17 @@ function codeMentions(scope: Scope, variables: Named[]): Mention[] {
     .map((at): Mention => {
       return { messageId: "misplaced", cause: at.text, at, data: { name: at.text, file: at.file } };
     });
-  const libraries = deadLibraries(scope).map((at): Mention => {
+  const dead = deadLibraries(scope);
+  const libraries = dead.map((at): Mention => {
     return { messageId: "library", cause: `library ${at.text.toLowerCase()}`, at, data: { name: at.text } };
   });
-  return [...bySection(names, "name", "names"), ...misplaced, ...libraries];
+  const packages = deadPackages(scope)
+    .filter(notIn(dead))
+    .map((at): Mention => ({
+      messageId: "package",
+      cause: `package ${at.text}`,
+      at,
+      data: { name: at.text },
+    }));
+  return [...bySection(names, "name", "names"), ...misplaced, ...libraries, ...packages];
 }

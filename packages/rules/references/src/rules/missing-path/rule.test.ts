@@ -423,3 +423,21 @@ new RuleTester().run("references/missing-path", rule, {
     },
   ],
 });
+
+const studio = { "src/Glazes/a.php": "", "web/package.json": '{"scripts":{"dev":"vite"}}' };
+
+new RuleTester().run("references/missing-path", rule, {
+  valid: [
+    silent("Tests sit in src/Glazes and src/Kiln.", studio),
+    silent("Do not create src/Glaze here.", studio),
+    silent("Tests sit in src/Glaze here.", { ...studio, "web/src/Glaze/a.php": "" }),
+    silent(fence("sh", "cd web", "npm run dev"), studio),
+    silent(fence("sh", "cd frontend", "npm run storybook"), studio),
+    silent(fence("sh", "git clone $URL", "cd frontend", "npm run dev"), studio),
+    silent(fence("sh", "mkdir frontend", "cd frontend", "npm run dev"), studio),
+  ],
+  invalid: [
+    reports("Tests sit in their src/Glaze folders.", "src/Glaze", studio),
+    reports(fence("sh", "cd frontend", "npm run dev"), "frontend", studio),
+  ],
+});

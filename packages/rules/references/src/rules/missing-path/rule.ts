@@ -11,6 +11,7 @@ import { describesRepository, isInToolFolder } from "../../repository/shipped.ts
 import { staleDrawnPaths } from "./drawn-paths.ts";
 import { mayNameLostFile } from "./grounds.ts";
 import { staleNamedPaths } from "./named-paths.ts";
+import { nearMisses } from "./near-misses.ts";
 import type { Scope } from "./scope.ts";
 import { messages, type StalePath } from "./verdict.ts";
 
@@ -47,7 +48,8 @@ export default defineRule({
     };
     if (scope.teachesByExample && !mayNameLostFile(scope)) return {};
     const drawings = scope.teachesByExample ? [] : staleDrawnPaths(scope);
-    const stale = distinct(scope, [...staleNamedPaths(scope), ...drawings.flat()]);
+    const near = scope.teachesByExample ? [] : nearMisses(scope);
+    const stale = distinct(scope, [...staleNamedPaths(scope), ...drawings.flat(), ...near]);
     for (const finding of mergeDrawings(mergeByFolder(mergeRepeats(document, stale), stale), drawings))
       context.report(finding);
     return {};

@@ -7,7 +7,7 @@ export const LITERAL = String.raw`-?\d[\d_]*(?:\.\d+)*|[Tt]rue|[Ff]alse|"[^"\\\n
 const TYPE = String.raw`(?: ?: ?[&\w][\w.<>[\]| ]{0,30}?| u?int\d*| float64| string)?`;
 const ASSIGNS = new RegExp(String.raw`^["']?(?:${TYPE} *:?=(?![=>])|:(?!:))[ \t]*`);
 const FALLS_BACK = /^(?:["']\)?\]?|)\)? ?(?:,|\|\||\?\?|or|:-) ?/;
-const READS_ENVIRONMENT = /env\w*(?:\.get)?(?:\.|[([]["'])$|\$\{$/i;
+export const READS_ENVIRONMENT = /env\w*(?:\.get)?(?:\.|[([]["'])$|\$\{$/i;
 const VALUE = new RegExp(String.raw`^(?:Field\((?:default=)?)?(${LITERAL})(?= *(?:$|[,;})\]#]|//|as const))`);
 const BARE_VALUE = /^([\w./-]+)(?= *(?:$|[,}#]))/;
 

@@ -75,3 +75,33 @@ new RuleTester().run("references/stale-value", rule, {
     { ...silent("`pnpm run docs` (port 3002)"), problems: [{ messageId: "unset", data: { held: "3000" } }] },
   ],
 });
+
+const kiln = casesIn({
+  "kiln/fire.py":
+    "def fire(\n    max_cones: int = 5,\n    is_vented: bool = True,\n):\n    wait(hold_time=9)\n",
+  "src/options.ts": "export const DEFAULTS = {\n  coolRate: 25,\n  soakTime: 30_000,\n};\n",
+  "src/query.ts": "connect({\n  staleTime: 60,\n});\n",
+});
+const cones = "- `max_cones` (default: `3`): how many are fired";
+
+new RuleTester().run("references/stale-value", rule, {
+  valid: [
+    kiln.silent("- `max_cones` (default: `5`)\n- `soakTime` defaults to 30."),
+    kiln.silent("- `hold_time` (default: 1)\n- `staleTime` (default: 0)"),
+    kiln.silent(cones, { "kiln/cli.py": 'option("--max-cones", default=3)\n' }),
+    kiln.silent(cones, { "kiln/job.py": "max_cones: int = Field(\n    default=3,\n)\n" }),
+    kiln.silent(cones, { "kiln/job.py": "max_cones: int = 8\n" }),
+    kiln.silent("- `top_heat` (default: 3)", { "tests/heat.py": "top_heat: int = 8\n" }),
+    kiln.silent("The old `max_cones` (default: 3) was too low."),
+    kiln.silent("Set `max_cones = 3` for small loads."),
+    kiln.silent("| Name | Least | Default |\n| - | - | - |\n| `coolRate` | 1 | 25 |"),
+  ],
+  invalid: [
+    kiln.reports(cones, "3", { held: "5", file: "kiln/fire.py" }, { "docs/fire.md": `${cones}\n` }),
+    kiln.reports("`is_vented` defaults to `False`.", "False", { held: "True" }),
+    kiln.reports("A load is capped by `max_cones = 3`.", "3", { held: "5" }),
+    kiln.reports("| Name | Least | Default |\n| - | - | - |\n| `coolRate` | 1 | 50 |", "50", {
+      held: "25",
+    }),
+  ],
+});

@@ -2,6 +2,7 @@ import { defineRule } from "@loadlint/core";
 import type { Stale } from "../../repeats.ts";
 import { reportStale, type Scope } from "../../stale/scope.ts";
 import { conventionMismatches } from "./conventions.ts";
+import { defaultMismatches } from "./defaults.ts";
 import { quotedMismatches } from "./named-files.ts";
 import { portMismatches } from "./ports.ts";
 import { toolMismatches } from "./scripts.ts";
@@ -29,7 +30,9 @@ type Mention = Stale<keyof typeof messages>;
 
 function staleValues(scope: Scope): Mention[] {
   // A skill or a rule file is often written for any project, so only a path that it gives ties it to this one.
-  const implied = scope.mayBeGeneric ? [] : [...conventionMismatches(scope), ...portMismatches(scope)];
+  const implied = scope.mayBeGeneric
+    ? []
+    : [...defaultMismatches(scope), ...conventionMismatches(scope), ...portMismatches(scope)];
   const byPlace = new Map([...implied, ...quotedMismatches(scope)].map((each) => [each.stated.start, each]));
   const values = Array.from(
     byPlace.values(),

@@ -1,0 +1,66 @@
+import { inFolder } from "@loadlint/kit";
+import { isPathExcused } from "../../excuses/paths.ts";
+import { type Command, commandsOf } from "../../reading/commands.ts";
+import { endOf, type Snippet } from "../../reading/passages.ts";
+import type { Miss } from "../../repository/repository.ts";
+import { mayExistUnseen } from "../../repository/unseen.ts";
+import { isAside, matchesIn, statementAt } from "../../stale/statements.ts";
+import { packages } from "../../tasks/packages.ts";
+import { USUAL_FOLDERS } from "./evidence.ts";
+import { mentionsOf } from "./mentions.ts";
+import type { Scope } from "./scope.ts";
+import { missing, type StalePath } from "./verdict.ts";
+
+const FOLDER_PATH = /(?<=[\s`(])([\w-]{1,40})(?:\/[\w-]{1,60}){1,8}\/?(?=[\s`),;:]|\.(?!\w))/g;
+/** The parts of a project. Any other name may be that of the checkout itself. */
+const ENTERS_PART = /\bcd (?:front-?end|back-?end|client|server|web|api|ui)\b/;
+
+function ifClaimed(scope: Scope, word: Snippet, miss: Miss): StalePath | [] {
+  const { document, repository } = scope;
+  const said = statementAt(document, [word.start, endOf(word)]);
+  // The repository shows whose folder it is, so "their" speaks of its own parts.
+  const statement = said && { ...said, before: said.before.replace(/\btheir $/, "") };
+  const path = word.text.replace(/\/$/, "");
+  const isStale =
+    statement !== undefined &&
+    repository.paths.endingLike(path).length === 0 &&
+    !mayExistUnseen(repository, miss) &&
+    !mentionsOf(document).made.has(path) &&
+    !isAside(document, statement) &&
+    !isPathExcused(document, statement, statement.passage);
+  return isStale ? missing(repository, word, word.text, inFolder(miss.folder, miss.rest.join("/"))) : [];
+}
+
+/** The folders that are named but for a plural `s`, as `src/Feature` is for `src/Features`. */
+function wrongPlurals(scope: Scope): StalePath[] {
+  const { document, repository, bases } = scope;
+  const [home = "."] = bases;
+  return matchesIn(document.text, FOLDER_PATH).flatMap(({ 0: text, 1: first = "", index: start }) => {
+    const miss = USUAL_FOLDERS.has(first) ? repository.lookUp(home, text) : undefined;
+    if (miss?.status !== "missing" || miss.matched === 0 || miss.rest.length > 1) return [];
+    const [name = ""] = miss.rest;
+    const twin = inFolder(miss.folder, name.endsWith("s") ? name.slice(0, -1) : `${name}s`);
+    return repository.paths.isFolder(twin) ? ifClaimed(scope, { text, start }, miss) : [];
+  });
+}
+
+/** A `cd` into a part that the project lacks, ahead of a script that it has. */
+function lostParts(scope: Scope): StalePath[] {
+  const { document, repository, bases } = scope;
+  if (!ENTERS_PART.test(document.text)) return [];
+  const commands = commandsOf(document);
+  const runsOwnScript = (command: Command) =>
+    /^(?:p?npm|yarn|bun)$/.test(command.program.text) &&
+    packages.calls(command).some((call) => packages.definers(repository, call).length > 0);
+  return commands.flatMap(({ program, args: [target], folders, passage }) => {
+    if (!target || !ENTERS_PART.test(`${program.text} ${target.text}`) || !folders.includes(".")) return [];
+    const miss = repository.lookUp(bases[0] ?? ".", target.text);
+    if (miss.status !== "missing" || !/^[a-z]+(?:-end)?\/?$/.test(target.text)) return [];
+    const block = commands.filter((other) => other.passage === passage);
+    const isOwn = block.some(runsOwnScript) && !block.some((other) => other.args[0]?.text === "clone");
+    return isOwn ? ifClaimed(scope, target, miss) : [];
+  });
+}
+
+/** Folders that are named too loosely for a path, and that the repository shows to be meant as one. */
+export const nearMisses = (scope: Scope): StalePath[] => [...wrongPlurals(scope), ...lostParts(scope)];
