@@ -50,7 +50,7 @@ export function mergeRepeats<MessageId extends string>(
   });
 }
 
-const ONE_CAUSE_FROM = 2;
+const ONE_CAUSE_FROM = 3;
 
 /** Several dead paths in one missing folder are one problem. One that has turned up elsewhere keeps its own fix. */
 export function mergeByFolder<MessageId extends string>(

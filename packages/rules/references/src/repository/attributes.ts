@@ -2,7 +2,7 @@ import { memoize } from "@loadlint/kit";
 import type { Repository } from "./repository.ts";
 
 /** A pattern that can match Markdown, and what it says of `linguist-generated`. */
-const MARKED = /^(?!#)(\S{0,200}(?:\*|\.md[cx]?))[ \t].*?([-!]?)\blinguist-generated(=false)?/gm;
+const MARKED = /^\uFEFF?(?!#)(\S{0,200}(?:\*|\.md[cx]?))[ \t].*?([-!]?)\blinguist-generated(=false)?/gm;
 
 /** The files that the root's `.gitattributes` marks as generated. A later line overrides an earlier one. */
 export const markedAsGenerated = memoize(({ files }: Repository): ReadonlySet<string> => {

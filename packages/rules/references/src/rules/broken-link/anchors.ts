@@ -31,11 +31,11 @@ const anchorsOf = memoize((document: Document): Set<string> => {
 });
 
 const lettersOf = (anchor: string): string => anchor.replace(/[-_.]/g, "");
+const looseAnchorsOf = memoize((document: Document) => new Set([...anchorsOf(document)].map(lettersOf)));
 
 /** Whether a site generator may make the anchor: each treats punctuation in its own way, and some add symbols. */
 export const mayBeSitesAnchor = (document: Document, anchor: string): boolean =>
-  /\w\.\w/.test(anchor) ||
-  [...anchorsOf(document)].some((own) => lettersOf(own) === lettersOf(anchor.toLowerCase()));
+  /\w\.\w/.test(anchor) || looseAnchorsOf(document).has(lettersOf(anchor.toLowerCase()));
 
 /** Whether an anchor is known to lead nowhere in a document. */
 export function lacksAnchor(document: Document, anchor: string): boolean {

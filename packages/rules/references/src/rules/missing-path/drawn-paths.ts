@@ -99,7 +99,9 @@ function lay(scope: Scope, entries: DrawnEntry[], folder: string, outer?: Fit): 
   const { repository } = scope;
   const isTop = outer === undefined;
   const fit: Fit = outer ?? { found: 0, absent: 0, stock: 0, stale: [] };
-  const hasRealSibling = () => entries.some(({ text }) => repository.lookUp(folder, text).status === "found");
+  let isAnyReal: boolean | undefined;
+  const hasRealSibling = () =>
+    (isAnyReal ??= entries.some(({ text }) => repository.lookUp(folder, text).status === "found"));
   for (const entry of entries) {
     if (entry.text.endsWith(",")) {
       const row = { text: entry.text + entry.remark, start: entry.start };

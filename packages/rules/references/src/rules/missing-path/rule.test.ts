@@ -194,7 +194,7 @@ tester.run("references/missing-path", rule, {
     inFile(".claude/rules/pack.md", {
       ".claude/rules/pack.md": `${long}Start at \`src/index.ts\`. ${stale}`,
     }),
-    inFile("docs/AGENTS.md", { ".gitattributes": "docs/*.md linguist-generated=true\n" }),
+    inFile("docs/AGENTS.md", { ".gitattributes": "\uFEFFdocs/*.md linguist-generated=true\r\n" }),
     inFile("docs/api/AGENTS.md", { ".gitattributes": "AGENTS.md -diff linguist-generated\n" }),
     { ...quietSkill(`${long}Run \`scripts/push.sh\`.`), name: "a long skill that names nothing here" },
 
@@ -418,8 +418,8 @@ new RuleTester().run("references/missing-path", rule, {
     reports(exact("proto/"), "proto/", withParts),
     reports(routes("basket.ts"), "basket.ts", shop),
     {
-      ...silent("See `docs/api/keys.md`. Read `docs/api/roles.md`."),
-      problems: [{ messageId: "missingFolder", data: { folder: "docs/api/", count: 2 } }],
+      ...silent("See `docs/api/keys.md`. Read `docs/api/roles.md`. See `docs/api/users.md`."),
+      problems: [{ messageId: "missingFolder", data: { folder: "docs/api/", count: 3 } }],
     },
   ],
 });

@@ -125,6 +125,9 @@ new RuleTester().run("references/missing-script", rule, {
     reports("Run `npm run test:unit`.", "test:unit", "package.json"),
     reports("🧪 Run `npm test`.", "test", "package.json"),
     reports("Run `pnpm typecheck`.", "typecheck"),
+    ...['MODE="a b" make gone', "CI=1  make gone", "cd . &&\tmake gone"].map((line) =>
+      reports(block(line), "gone", "Makefile"),
+    ),
     reports("Run `yarn test:e2e --watch`.", "test:e2e"),
     reports("Run `bun run format`.", "format"),
     reports("Run `pnpm run shipit`.", "shipit"),

@@ -27,7 +27,8 @@ const messages = {
 type StaleCall = Stale<keyof typeof messages>;
 
 /** "Make" and "just" are also words, so they count only where a command can start. */
-const MAKE_OR_JUST = /(?:^[ \t>$]*|[`(;&|] ?|(?:=\S{0,100}|sudo|time|env|exec|then|do) )(?:g?make|just) /m;
+const MAKE_OR_JUST =
+  /(?:^[ \t>$]*|[`(;&|][ \t]*|(?:=\S{0,100}|["']|sudo|time|env|exec|then|do)[ \t]+)(?:g?make|just)[ \t]/m;
 const PACKAGE_CALL = /\b(p?npm|yarn|bun) +(run +)?([^\s`]+)(?=([^\n`#]{0,200}))/g;
 
 export default defineRule({
