@@ -156,7 +156,7 @@ function isMissed(scope: Scope, mention: Mention, company: Company, deepest: Mis
   if (standsForNewThing(document, mention.passage, rest.join("/"))) return false;
   if (isForLater(mention, evidence) || isUnreadable(scope, mention, evidence)) return false;
   const name = nameOf(bare(mention.text));
-  if (isSampleTest(document, mention)) return false;
+  if (isSampleTest(document, mention) || isSuffixInUse(scope, mention)) return false;
   const elsewhere =
     matched > 0 && rest.length === 1
       ? []
@@ -165,6 +165,11 @@ function isMissed(scope: Scope, mention: Mention, company: Company, deepest: Mis
     (lookup) => lookup.status === "missing" && mayExistUnseen(repository, lookup),
   );
 }
+
+/** Whether a word such as `.stories.tsx` is how files here end, and no hidden file's name. */
+const isSuffixInUse = ({ repository }: Scope, { text }: Mention): boolean =>
+  /^\.[\w-]+\.\w+$/.test(text) &&
+  repository.files.glob("**").some((path) => nameOf(path).endsWith(text) && nameOf(path) !== text);
 
 /** Whether it is a place that is filled later, by the program or by whoever first needs it. */
 function isForLater(mention: Mention, { sentence, matched, lacking, company }: Evidence): boolean {

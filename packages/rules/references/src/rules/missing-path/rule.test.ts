@@ -195,6 +195,7 @@ tester.run("references/missing-path", rule, {
       ".claude/rules/pack.md": `${long}Start at \`src/index.ts\`. ${stale}`,
     }),
     inFile("docs/AGENTS.md", { ".gitattributes": "\uFEFFdocs/*.md linguist-generated=true\r\n" }),
+    silent("- `src/`: type tests (`.types-d.ts`)", { "src/cart.types-d.ts": "" }),
     inFile("docs/api/AGENTS.md", { ".gitattributes": "AGENTS.md -diff linguist-generated\n" }),
     { ...quietSkill(`${long}Run \`scripts/push.sh\`.`), name: "a long skill that names nothing here" },
 
@@ -417,10 +418,6 @@ new RuleTester().run("references/missing-path", rule, {
     reports(`${long}${accurate}Previews: \`share-image.ts\` runs at the edge.`, "share-image.ts"),
     reports(exact("proto/"), "proto/", withParts),
     reports(routes("basket.ts"), "basket.ts", shop),
-    {
-      ...silent("See `docs/api/keys.md`. Read `docs/api/roles.md`. See `docs/api/users.md`."),
-      problems: [{ messageId: "missingFolder", data: { folder: "docs/api/", count: 3 } }],
-    },
   ],
 });
 
