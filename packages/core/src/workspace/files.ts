@@ -7,7 +7,7 @@ import { globMatcher, isLiteral } from "./globs.ts";
 import { IgnoreRules } from "./ignore-rules.ts";
 import { ownPaths } from "./listing.ts";
 import { isInRepository, isPlain, nameOf, folderOf } from "./paths.ts";
-import { Tree } from "./tree.ts";
+import { MAX_LINK_HOPS, Tree } from "./tree.ts";
 import type { Files, PathKind, Workspace } from "./types.ts";
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
@@ -65,21 +65,31 @@ export class RunFiles implements Files {
     this.#tree = new Tree(workspace, hidden);
   }
 
-  isIgnored(path: string): boolean {
+  isIgnored(path: string, hops = 0): boolean {
     const bare = path.replace(/\/$/, "");
     if (!isPlain(bare)) return false;
     for (let at = bare; at !== "."; at = folderOf(at)) if (this.#ignored.has(at)) return true;
+    const kind = this.stat(bare);
+    if (kind === "dangling" && bare !== path)
+      return hops < MAX_LINK_HOPS && this.isIgnored(`${this.#targetOf(bare)}/`, hops + 1);
     // A file that was added by force is not ignored, whatever the patterns say.
-    return this.stat(bare) === "missing" && this.#sharedRules.ignores(path);
+    return kind === "missing" && this.#sharedRules.ignores(path);
   }
 
   isAbsent(path: string): boolean {
     const absence = (this.#absence ??= new Absence(this.#workspace.inventory));
     if (absence.isEmpty || path === ".") return !absence.isEmpty;
-    const { kind, real, realPath } = this.#lookUp(path);
-    if (kind !== "dangling") return kind === "missing" && absence.covers(realPath);
+    const { kind, realPath } = this.#lookUp(path);
+    return kind === "dangling"
+      ? absence.covers(this.#targetOf(path))
+      : kind === "missing" && absence.covers(realPath);
+  }
+
+  /** Where a broken link points. */
+  #targetOf(path: string): string {
+    const { real, realPath } = this.#lookUp(path);
     const target = this.#tree.entries(folderOf(real)).get(nameOf(real))?.target ?? "";
-    return absence.covers(this.resolve(folderOf(realPath), target));
+    return this.resolve(folderOf(realPath), target);
   }
 
   canCreate(path: string): boolean {

@@ -9,7 +9,7 @@ export interface Location {
 }
 
 /** Linux gives up at the same depth. */
-const MAX_LINK_HOPS = 40;
+export const MAX_LINK_HOPS = 40;
 const MAX_PATH_LENGTH = 4096;
 
 /** Follows links through a workspace, and hides what the mode says that an agent cannot have. */

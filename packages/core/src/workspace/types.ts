@@ -76,7 +76,7 @@ export interface Files {
   realPath(path: string): string;
   /**
    * Whether version control ignores this root-relative path or a folder above it. One that does not exist is
-   * judged by the `.gitignore` files, as a folder if it ends in `/`.
+   * judged by the `.gitignore` files, as a folder if it ends in `/`. A broken link with that ending is judged by its target.
    */
   isIgnored(path: string): boolean;
   /**

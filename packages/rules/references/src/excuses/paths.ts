@@ -108,9 +108,13 @@ export function mayShowNaming({ before, after }: Sentence): boolean {
   );
 }
 
+const TO_COME = /^\W*(?:todo|tbd|wip|planned|coming soon)\b/i;
+
 /** Whether a link's target is said to come later. A link claims more than a name does, so less excuses it. */
 export const isPromised = ({ before, after }: Sentence): boolean =>
-  /\b(?:create|generates?|will (?:be|add|write|live))\b(?: \w+){0,2} $/i.test(before) || AFTER.test(after);
+  /\b(?:create|generates?|will (?:be|add|write|live))\b(?: \w+){0,2} $/i.test(before) ||
+  TO_COME.test(before) ||
+  AFTER.test(after);
 
 const introductions = new WeakMap<Passage, boolean>();
 

@@ -7,6 +7,8 @@ export interface LocalLink extends Snippet {
   /** Decoded. Empty for a link within the file. */
   path: string;
   anchor: string;
+  /** Whether it starts from the project and not from the file, as an editor's `mdc:` link does. */
+  isFromProject: boolean;
   /** The path as written, where it can be told. */
   written: Snippet | undefined;
   passage: Passage;
@@ -19,7 +21,7 @@ const HTML_TARGET = /<(?:a|img|source|video)\s[^<>]{0,500}?\b(?:href|src)=["']([
 export const linksOf = memoize((document: Document): LocalLink[] =>
   partsOf(document).links.flatMap((link) =>
     targetsOf(document.text, link).flatMap(({ url, source }) => {
-      const [, rawPath = "", anchor = ""] = /^([^#?]*)[^#]*#?(.*)$/s.exec(url) ?? [];
+      const [, scheme, rawPath = "", anchor = ""] = /^(mdc:)?([^#?]*)[^#]*#?(.*)$/s.exec(url) ?? [];
       const bare = rawPath.replace(/(?<=\.\w{1,10}):\d[\d:-]*$/, "");
       const path = decode(bare);
       if (!isLocal(path) || (path === "" && anchor === "")) return [];
@@ -27,7 +29,8 @@ export const linksOf = memoize((document: Document): LocalLink[] =>
         source.text.startsWith("[") || source.text.startsWith("![") ? targetStart(source.text) : 0;
       const offset = source.text.indexOf(bare, opening);
       const written = bare && offset >= 0 ? { text: bare, start: source.start + offset } : undefined;
-      return [{ ...source, path, anchor: decode(anchor), written, passage: link.passage }];
+      const isFromProject = scheme !== undefined;
+      return [{ ...source, path, anchor: decode(anchor), isFromProject, written, passage: link.passage }];
     }),
   ),
 );

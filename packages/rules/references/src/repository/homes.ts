@@ -2,7 +2,7 @@ import type { DocumentContext } from "@loadlint/core";
 import { folderOf, isInRepository } from "@loadlint/kit";
 
 /** A hidden folder holds the files of some tool, and they speak for the folder around it. */
-const ownerOf = (folder: string): string => folder.replace(/(?:^|\/)\.[^/].*$/s, "") || ".";
+export const ownerOf = (folder: string): string => folder.replace(/(?:^|\/)\.[^/].*$/s, "") || ".";
 
 /** The folders that a document's author may have written from, the likeliest first. */
 export function homesOf({

@@ -7,6 +7,8 @@ type Pattern = RuleScope["patterns"][number];
 
 /** A longer pattern is not judged, since taking it apart would not be linear. */
 const LONGEST_PATTERN = 300;
+/** A rule as short as this was written by hand, for files that were there. */
+const BRIEF = 1000;
 
 /** Every path on a line of its own, in lower case, so that one search finds those that hold a word. */
 const listingOf = memoize((files: Files) => {
@@ -40,7 +42,7 @@ function matchesAFile(files: Files, { text: pattern, matches }: Pattern): boolea
 const fixedStartOf = (pattern: string): string =>
   pattern.replace(/^\.?\//, "").replace(/(?:^|\/)[^/]*[*?{[].*$|\/$/s, "");
 
-/** Whether the files that it is for would be left out of a checkout, or are not listed although they exist. */
+/** Whether the files that it is for are yet to come, would be left out of a checkout, or are not listed although they exist. */
 function isForUnseenFiles(files: Files, base: string, { text, matches }: Pattern): boolean {
   const samples = ["", "x"].map((filler) =>
     inFolder(
@@ -56,6 +58,7 @@ function isForUnseenFiles(files: Files, base: string, { text, matches }: Pattern
     /(?:^|\/)(?:node_modules|vendor|\.git)(?:\/|$)/.test(text) ||
     [...samples, start].some((path) => files.isIgnored(path) || files.isAbsent(path)) ||
     files.isIgnored(`${start}/`) ||
+    files.list(start).join() === ".gitkeep" ||
     // A linked folder and a nested repository are not listed.
     (fixedStartOf(text) !== "" &&
       files.stat(start) === "directory" &&
@@ -121,8 +124,10 @@ export function findDeadPatterns(
   return found.flatMap(({ rule, dead, lost, isWhole, isForLanguage }) => {
     // A pattern such as *.test.ts is a naming convention, which may wait for its first file.
     const isConvention = isForLanguage && dead.every(({ text }) => /\*\.\w+\./.test(text));
-    const isSpare =
-      isPlan || (isBundle && isForLanguage) || isConvention || generatedMark(rule.file.text) !== undefined;
+    // A long rule that names no place comes from a pack, and is right for such files whenever they come.
+    const isStock = rule.file.text.length >= BRIEF && dead.every(({ text }) => fixedStartOf(text) === "");
+    const isGenerated = generatedMark(rule.file.text) !== undefined;
+    const isSpare = isPlan || (isBundle && isForLanguage) || isConvention || isStock || isGenerated;
     const moved = lost.filter((each) => hasMoved(files, each));
     if (isWhole && (lost.length > 0 || !isSpare)) return [{ rule, dead, isWhole }];
     return moved.length > 0 ? [{ rule, dead: moved, isWhole }] : [];

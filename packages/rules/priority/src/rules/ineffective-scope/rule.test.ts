@@ -33,6 +33,11 @@ const rulesFor = (...patterns) => ({
 
 new RuleTester().run("priority/ineffective-scope", rule, {
   valid: [
+    scoped("paths: tests/**", CLAUDE, { "tests/.gitkeep": "" }),
+    {
+      name: "a long rule for files of a kind, wherever they come",
+      files: { ...PROJECT, [CLAUDE]: text('paths: "**/flows/*.py"') + "Name each flow.\n".repeat(70) },
+    },
     ...[
       "paths: src/**",
       "paths: **/*.ts",

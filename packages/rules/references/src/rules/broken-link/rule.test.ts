@@ -23,6 +23,8 @@ const silent = (text, files = {}) => ({
 const reports = (text, messageId, files) => ({ ...silent(text, files), problems: [{ messageId }] });
 const corrects = (text, fixed) => ({ ...reports(text, "wrongCase"), output: `${fixed}\n` });
 
+const cursorRule = (text) => ({ ".cursor/rules/shop.mdc": `---\nalwaysApply: true\n---\n\n${text}\n` });
+
 const long = "Keep each function short, and give it one job.\n\n".repeat(25);
 const page = (name, text) => ({ ...silent("Read docs/style.md.", { "docs/style.md": `${text}\n` }), name });
 
@@ -34,6 +36,8 @@ const skill = (text) => ({
 
 new RuleTester().run("references/broken-link", rule, {
   valid: [
+    silent("- TODO: [Pricing](docs/pricing.md)"),
+    silent("Tabs.", cursorRule("See [the entry](mdc:src/index.ts) and [the other rule](mdc:shop.mdc).")),
     silent("Tabs.", {
       "src/AGENTS.md": "See [a](../PLAN.md), [b](../NOTES.md) and [c](../phone/setup-notes.md).\n",
     }),
@@ -85,6 +89,10 @@ new RuleTester().run("references/broken-link", rule, {
     silent("[a](docs/setup.md)", { "src/CLAUDE.md": { link: "../AGENTS.md" } }),
   ],
   invalid: [
+    {
+      ...silent("Tabs.", cursorRule("See [the steps](mdc:notes/setup.md).")),
+      problems: [{ text: "notes/setup.md", fixes: [{ title: "Change it to docs/setup.md" }] }],
+    },
     reports("🔗 [a](docs/gone.md)", "missing"),
     reports("Read docs/style.md.", "missing", { "docs/style.md": "See [a](gone.md).\n" }),
     {

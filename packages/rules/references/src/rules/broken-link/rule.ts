@@ -8,7 +8,7 @@ import { hasBlank, isPlaceholder } from "../../reading/placeholders.ts";
 import { ALL_ROLES, needsCertainty } from "../../reading/roles.ts";
 import { type Sentence, sentenceAround } from "../../reading/sentence.ts";
 import { mergeByFolder, mergeRepeats, type Stale } from "../../repeats.ts";
-import { homesOf } from "../../repository/homes.ts";
+import { homesOf, ownerOf } from "../../repository/homes.ts";
 import { extensionOf } from "../../repository/paths.ts";
 import { lostFolderOf, type Miss, type Repository, repositoryOf } from "../../repository/repository.ts";
 import { isBrief, isInToolFolder, isMaintained, mayBeCopy } from "../../repository/shipped.ts";
@@ -52,7 +52,10 @@ export default defineRule({
     if (!isInRepository(document.path)) return {};
     if (allLinksResolve(context)) return {};
     const homes = [...new Set([folderOf(document.path), ...homesOf(context)])];
-    const dead = linksOf(document).flatMap((link) => judge(context, homes, link) ?? []);
+    const fromProject = [ownerOf(folderOf(document.path)), ...homes];
+    const dead = linksOf(document).flatMap(
+      (link) => judge(context, link.isFromProject ? fromProject : homes, link) ?? [],
+    );
     const isLeftOut = isKeptUp(context, homes, dead) ? leadsToOtherWorkspace(context, dead) : () => true;
     const broken = dead.filter((link) => link.messageId !== "missing" || !isLeftOut(link));
     for (const finding of mergeByFolder(mergeRepeats(document, broken), broken)) context.report(finding);

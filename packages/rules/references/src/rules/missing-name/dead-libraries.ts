@@ -24,7 +24,7 @@ const LIBRARIES = [
   {
     manifests: ["pyproject.toml", "requirements.txt"],
     names: wordSet(
-      "flask django fastapi streamlit sqlalchemy sqlmodel alembic celery structlog loguru langgraph",
+      "flask django fastapi streamlit sqlalchemy sqlmodel alembic celery structlog loguru langgraph typer",
     ),
   },
   { manifests: ["go.mod"], names: wordSet("cobra viper gorm testify zerolog logrus") },

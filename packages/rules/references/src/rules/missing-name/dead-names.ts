@@ -33,10 +33,23 @@ const isClaim = ({ document }: Scope, { statement }: Named): boolean =>
 /** How far apart two names of one series may stand. */
 const SERIES_REACH = 100;
 
+const NAMES_FILE = /`([\w./-]{1,200}\.(?:[cm]?[jt]sx?|py|go|rs|rb|kt|java|swift))`/;
+
+/** Whether a name is a call in an entry about one of the repository's source files, or opens an entry under one. */
+function isSaidOfOwnFile({ document, repository }: Scope, { column, shape, statement }: CodeName): boolean {
+  const { passage } = statement;
+  const about = column === undefined ? shape.startsWith("true") && passage : passage.parent;
+  if (!about) return false;
+  const [start, end] = about.range;
+  const [, file] = NAMES_FILE.exec(document.text.slice(start, Math.min(end, start + SERIES_REACH))) ?? [];
+  return file !== undefined && repository.paths.endingWith(file.replace(/^\.\//, "")).length > 0;
+}
+
 /** Whether the names around one show that the text lists this repository's code, and not that of a dependency. */
 function isAmongOwnNames(scope: Scope, name: CodeName, all: CodeName[], absent: ReadonlySet<string>) {
   const { passage } = name.statement;
   if (name.owner !== undefined && isDefined(scope, name.owner)) return true;
+  if (isSaidOfOwnFile(scope, name)) return true;
   const inSection = all.filter(({ statement }) => statement.passage.section === passage.section);
   const tally = (isNear: (other: CodeName) => boolean) => {
     const names = [...new Set(inSection.filter(isNear).map(({ text }) => text))];
@@ -105,9 +118,10 @@ function occursInAnotherForm(scope: Scope, name: string): boolean {
 export function deadNames(scope: Scope): Named[] {
   const { document } = scope;
   const texts = [...new Set(namesIn(document.text).map(({ text }) => text))];
-  const absent = texts.length > 1 ? absentAmong(scope, texts) : new Set<string>();
+  const absent =
+    texts.length > 1 || NAMES_FILE.test(document.text) ? absentAmong(scope, texts) : new Set<string>();
   // A file that is wrong about most names describes a plan or another project.
-  if (absent.size === 0 || absent.size * 2 > texts.length) return [];
+  if (absent.size === 0 || (absent.size > 1 && absent.size * 2 > texts.length)) return [];
   const all = codeNamesOf(document);
   const byName = new Map<string, CodeName[]>();
   for (const name of all) if (absent.has(name.text)) addTo(byName, name.text, name);

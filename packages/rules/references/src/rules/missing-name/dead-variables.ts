@@ -1,3 +1,4 @@
+import { isBrief } from "../../repository/shipped.ts";
 import { wordSet } from "@loadlint/kit";
 import { absentAmong, CODE, otherPathsOf, search } from "../../stale/contents.ts";
 import { declarationsOf, familiesOf } from "../../stale/declared/index.ts";
@@ -68,6 +69,8 @@ function isOwn(scope: Scope, { text, statement }: Named, all: Named[]): boolean 
   if (occurs(scope, new RegExp(sameStart, "m"))) return true;
   // The library of a service reads its key by itself.
   if (SERVICE_KEY.test(text)) return false;
+  // A short text is written by hand, about the project's own code.
+  if (isBrief(scope.document) && /\breads?\b/.test(statement.before)) return true;
   // In a list of the project's variables, most are found.
   const { section } = statement.passage;
   const company = new Set(

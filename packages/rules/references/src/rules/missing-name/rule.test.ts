@@ -20,6 +20,7 @@ const dead = "Set `KILN_CHATTY=1` for more output.";
 
 new RuleTester().run("references/missing-name", rule, {
   valid: [
+    silent("`src/env.js` runs only where `isSecureContext` holds."),
     silent("Set `KILN_HOME=/tmp` and `KILN_RETRIES=1`."),
     silent("Set `RUST_BACKTRACE=1`, `NODE_OPTIONS=--inspect` or `WAYLAND_DISPLAY=w0`."),
     silent("Environment:\n\n- `DATA_DIR`\n- `LOG_LEVEL`\n- `GLAZEHUB_API_KEY`"),
@@ -44,6 +45,9 @@ new RuleTester().run("references/missing-name", rule, {
     silent("Run a single test with `cargo test parses_dates`."),
   ],
   invalid: [
+    reports("The server reads the `MAIL_SENDER` environment variable.", "MAIL_SENDER"),
+    reports("Call `loadShelves()` from `src/env.js`.", "loadShelves"),
+    reports("`src/env.js` exports:\n\n- `shelfCount` for the loader", "shelfCount"),
     reports(`${dead}\n\nOr \`export KILN_CHATTY=2\`.`, "KILN_CHATTY"),
     reports(dead, "KILN_CHATTY", {}, { "CHANGELOG.md": "Drop KILN_CHATTY.\n" }),
     reports("## Environment\n\n- `DATA_DIR`\n- `LOG_LEVEL`\n- `CACHE_TTL`", "CACHE_TTL"),

@@ -156,7 +156,7 @@ function lay(scope: Scope, entries: DrawnEntry[], folder: string, outer?: Fit): 
   return fit;
 }
 
-/** The stale names in a row of a folder's files, as in `lib/  # read.ts, write.ts`, if most of them are there. */
+/** The stale names in a row of a folder's files, as in `lib/  # read.ts, write.ts`, if half or more are there. */
 function staleInRow(repository: Repository, row: Snippet, folder: string): Fit["stale"] {
   if (!row.text.includes(",") || isSaidAbsent(row.text)) return [];
   const files = Array.from(row.text.matchAll(/[^\s,()]+/g)).flatMap((word) => {
@@ -167,7 +167,7 @@ function staleInRow(repository: Repository, row: Snippet, folder: string): Fit["
   const types = files.flatMap(({ name, lookup }) =>
     lookup.status === "found" ? extensionOf(name.text) : [],
   );
-  if (types.length * 2 <= files.length) return [];
+  if (types.length * 2 < files.length) return [];
   const kin = new Set(types);
   return files.map(({ name, lookup }) => () => {
     if (lookup.status !== "missing" || !kin.has(extensionOf(name.text))) return undefined;

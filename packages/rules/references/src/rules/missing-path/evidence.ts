@@ -5,9 +5,9 @@ import { isInEnglish, type Sentence } from "../../reading/sentence.ts";
 import { extensionOf } from "../../repository/paths.ts";
 import type { Company } from "./company.ts";
 import { isAgentConvention, isKindOfContextFile } from "./conventions.ts";
-import { hasChangedFormat, hasLeftSources } from "./grounds.ts";
 import { bare, type Mention, TITLED_PAGE } from "./mentions.ts";
 import type { Scope } from "./scope.ts";
+import { hasChangedFormat, hasLeftSources } from "./successors.ts";
 
 /** What speaks for a word that names nothing being a path. */
 export interface Evidence {
@@ -30,7 +30,7 @@ const GENERIC =
 const SUFFIX = /^(?:\.(?!.*rc\.)\w+\.(?!json$|ya?ml$|example$)|[._](?:test|spec|schema|config|pb2)\.)/;
 /** A project has such a file for as long as it uses the tool. */
 const TOOL_SETTINGS =
-  /^(?:\.(?:eslintrc|prettierrc|babelrc)(?:\.\w+)?|\.(?:nvmrc|editorconfig|readthedocs\.ya?ml|\w+rc\.jsonc|gitattributes|env\.example|pre-commit-config\.yaml|golangci\.ya?ml)|pnpm-workspace\.yaml|(?:turbo|biome|lerna|nx|knip)\.jsonc?|mkdocs\.yml|flake\.nix|(?:docker-)?compose(?:\.(?!override|prod|staging)[\w-]+)?\.ya?ml|tox\.ini|requirements[\w-]*\.txt|(?:vite|vitest|jest|webpack|tailwind|eslint|playwright)\.config\.[cm]?[jt]s)$/;
+  /^(?:\.(?:eslintrc|prettierrc|babelrc)(?:\.\w+)?|\.(?:nvmrc|editorconfig|readthedocs\.ya?ml|\w+rc\.jsonc|gitattributes|env\.example|pre-commit-config\.yaml|golangci\.ya?ml)|pnpm-workspace\.yaml|(?:turbo|biome|lerna|nx|knip)\.jsonc?|mkdocs\.yml|flake\.nix|(?:docker-)?compose(?:\.(?!override|prod|staging)[\w-]+)?\.ya?ml|(?:tox|pytest)\.ini|requirements[\w-]*\.txt|(?:vite|vitest|jest|webpack|tailwind|eslint|playwright)\.config\.[cm]?[jt]s)$/;
 /** As in `tools/list` and other names of remote methods. */
 const METHOD = /\/(?:list|call|get|set|read|write|create|update|delete|start|stop|cancel|subscribe|send)$/;
 /** A list entry that is labelled or described, and not the start of a remark about something else. */

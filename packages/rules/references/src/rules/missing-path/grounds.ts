@@ -1,22 +1,21 @@
 import type { Document } from "@loadlint/core";
-import { lineAt, nameOf } from "@loadlint/kit";
+import { lineAt } from "@loadlint/kit";
 import { isHedged, isPointedAt, mayShowNaming, showsCasing } from "../../excuses/paths.ts";
 import { isUnderConventions, isUnderNaming } from "../../excuses/sections.ts";
 import { endOf } from "../../reading/passages.ts";
-import type { Lookup, Miss, Repository } from "../../repository/repository.ts";
+import type { Lookup, Miss } from "../../repository/repository.ts";
 import { isBrief, mayBeCopy } from "../../repository/shipped.ts";
 import { filesNamedIn } from "../../repository/ties.ts";
 import type { Company } from "./company.ts";
 import { bare, type Mention, sentenceOf } from "./mentions.ts";
 import type { Scope } from "./scope.ts";
+import { hasSuccessor } from "./successors.ts";
 
 const OTHER_PROJECT_FROM = 3;
 const ACCURATE_FROM = 3;
 const LONG_LINE = 300;
 const REMOVAL = /\b(?:deleted|removed|retired|dropped)\b(?! (?:by|via|using|with)\b)/i;
 const STOCK_FILE = /(?:^|\/)(?:base|conftest|errors?|models|routes|schemas|state|types|utils)\.\w+$/;
-const SETTINGS_FORMATS = ["json", "jsonc", "yaml", "yml", "toml"];
-const ANY_SETTINGS = /^(?:config|settings|package|manifest|data|index|app|schema|openapi)$/;
 
 /** Whether something in the repository, and not only the wording, shows that a path was meant to exist. */
 export function hasGrounds(scope: Scope, mention: Mention, company: Company, miss: Miss): boolean {
@@ -63,29 +62,6 @@ function isLostInLine({ text: source }: Document, mention: Mention, { matched }:
     return true;
   const isCode = matched > 0 && shape === "source" && !text.endsWith(".md");
   return to - from > LONG_LINE && passage.kind !== "row" && !isCode;
-}
-
-/** Whether a folder that the text places in `src/` is now somewhere else. */
-export const hasLeftSources = ({ paths }: Repository, text: string): boolean =>
-  /^src\/.+\/$/.test(text) && paths.endingWith(text.slice(4, -1)).some((path) => paths.isFolder(path));
-
-/** Whether the one settings file of this name is in another format, as `kiln.json` is for `kiln.yaml`. */
-export function hasChangedFormat({ paths }: Repository, text: string): boolean {
-  const [, stem = "", format = ""] = /^([^/]+)\.(\w+)$/.exec(text) ?? [];
-  if (!SETTINGS_FORMATS.includes(format) || ANY_SETTINGS.test(stem)) return false;
-  return SETTINGS_FORMATS.flatMap((other) => paths.endingWith(`${stem}.${other}`)).length === 1;
-}
-
-/** Whether the file lives on: under its name in another folder, as a folder of modules, or in another language. */
-function hasSuccessor(repository: Repository, text: string, { folder, matched, rest }: Miss): boolean {
-  const name = nameOf(bare(text));
-  if (repository.onlyFileNamed(name) || (matched === 0 && hasLeftSources(repository, text))) return true;
-  if (hasChangedFormat(repository, text)) return true;
-  const stem = name.replace(/\.\w+$/, "");
-  if (stem === name) return false;
-  if (!bare(text).includes("/")) return repository.paths.endingWith(stem).length === 1;
-  const isHeir = (other: string) => other !== name && other.replace(/\.\w+$/, "") === stem;
-  return matched > 0 && rest.length === 1 && [...repository.paths.namesIn(folder)].some(isHeir);
 }
 
 /**

@@ -3,9 +3,10 @@ import { isDestination, isHedged, isPathExcused, isPointedAt } from "../../excus
 import { isExample } from "../../excuses/phrases.ts";
 import { standsForNewThing } from "../../excuses/sections.ts";
 import { isPlaceholder } from "../../reading/placeholders.ts";
-import { upwardFrom } from "../../repository/paths.ts";
+import { extensionOf, upwardFrom } from "../../repository/paths.ts";
 import { placesOf } from "../../repository/places.ts";
 import { type Lookup, lostFolderOf, type Miss } from "../../repository/repository.ts";
+import { isBrief } from "../../repository/shipped.ts";
 import { mayExistUnseen } from "../../repository/unseen.ts";
 import { Company } from "./company.ts";
 import { isKindOfContextFile } from "./conventions.ts";
@@ -15,6 +16,7 @@ import { bare, type Mention, mentionsOf, sentenceOf } from "./mentions.ts";
 import { isMadeAtRunTime, isSampleTest, isStockFolder } from "./prescribed.ts";
 import type { Scope } from "./scope.ts";
 import { isModule, meansOwnFolder, otherCaseOf, placeOf } from "./shortened.ts";
+import { twinOf } from "./successors.ts";
 import { missing, type StalePath, wrongCase } from "./verdict.ts";
 
 const MOST_PLACES = 8;
@@ -32,10 +34,11 @@ export function staleNamedPaths(scope: Scope): StalePath[] {
     const place = places.get(mention);
     return place === "nowhere" || (place === "elsewhere" && meansOwnFolder(scope, mention, company));
   });
+  // A short root file was written by hand, and for this repository if its paths would fit in.
+  const isOwn = scope.isRoot && isBrief(document) && absent.every((mention) => wouldFit(scope, mention));
   // In a file that names little of this repository, only a file that has moved or is misspelled is of interest.
-  const candidates = company.isPlainlyForeign
-    ? absent.filter((mention) => mayHaveMoved(scope, mention))
-    : absent;
+  const isPlainlyForeign = !isOwn && company.isPlainlyForeign;
+  const candidates = isPlainlyForeign ? absent.filter((mention) => mayHaveMoved(scope, mention)) : absent;
   const suspects = candidates.flatMap((mention) => judge(scope, mention, company) ?? []);
   if (suspects.length === 0) return suspects;
 
@@ -53,7 +56,7 @@ export function staleNamedPaths(scope: Scope): StalePath[] {
   // A file that is wrong more often than right was written for another project, or for one that is to come.
   const dead = new Set(stale.filter(({ messageId }) => messageId === "missing").map(({ cause }) => cause))
     .size;
-  const isForeign = company.isPlainlyForeign || (dead >= FOREIGN_FROM && dead > company.found);
+  const isForeign = isPlainlyForeign || (!isOwn && dead >= FOREIGN_FROM && dead > company.found);
   return isForeign ? stale.filter(({ messageId }) => messageId !== "missing") : stale;
 }
 
@@ -67,6 +70,12 @@ const enclosing = (path: string): string[] => upwardFrom(bare(path)).slice(0, -1
 
 const isAbsent = ({ repository, bases }: Scope, path: string): boolean =>
   bases.every((base) => repository.lookUp(base, path).status !== "found");
+
+/** Whether a path names a real folder, and a type of file that the repository has. */
+const wouldFit = (scope: Scope, { text }: Mention): boolean =>
+  text.includes("/") &&
+  !isAbsent(scope, folderOf(bare(text))) &&
+  scope.repository.paths.hasExtension(extensionOf(text));
 
 /** Spares most words the search through every start folder: no path has this one's first name, and nothing speaks for it. */
 function isPlainlyNoPath(scope: Scope, mention: Mention, company: Company): boolean {
@@ -123,7 +132,8 @@ function judge(scope: Scope, mention: Mention, company: Company): StalePath | un
   if (otherCase) return bare(text).includes("/") ? wrongCase(mention, otherCase, false) : undefined;
   const cause = inFolder(deepest.folder, deepest.rest.join("/"));
   if (!hasGrounds(scope, mention, company, deepest)) return undefined;
-  const stale = missing(repository, mention, text, cause, starts[lookups.indexOf(deepest)]);
+  const from = starts[lookups.indexOf(deepest)];
+  const stale = missing(repository, mention, text, cause, from, twinOf(repository, deepest));
   // An agent writes its own notes when it first has something to note.
   if (stale.messageId === "missing" && /(?:^|[/_-])memor(?:y|ies)(?:[_-]bank)?\/(?:.*\.md)?$/.test(text))
     return undefined;
@@ -154,7 +164,8 @@ function isMissed(scope: Scope, mention: Mention, company: Company, deepest: Mis
   if (isPlaceholder(rest.join("/")) || isModule(scope, mention)) return false;
   if (isExample(document.text, evidence.sentence, mention.passage)) return false;
   if (standsForNewThing(document, mention.passage, rest.join("/"))) return false;
-  if (isForLater(mention, evidence) || isUnreadable(scope, mention, evidence)) return false;
+  const isDoubtful = isForLater(mention, evidence) || isUnreadable(scope, mention, evidence);
+  if (isDoubtful && !twinOf(repository, deepest)) return false;
   const name = nameOf(bare(mention.text));
   if (isSampleTest(document, mention) || isSuffixInUse(scope, mention)) return false;
   const elsewhere =

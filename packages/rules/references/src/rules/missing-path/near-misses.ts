@@ -2,6 +2,7 @@ import { inFolder } from "@loadlint/kit";
 import { isPathExcused } from "../../excuses/paths.ts";
 import { type Command, commandsOf } from "../../reading/commands.ts";
 import { endOf, type Snippet } from "../../reading/passages.ts";
+import { isPlaceholder } from "../../reading/placeholders.ts";
 import type { Miss } from "../../repository/repository.ts";
 import { mayExistUnseen } from "../../repository/unseen.ts";
 import { isAside, matchesIn, statementAt } from "../../stale/statements.ts";
@@ -15,12 +16,14 @@ const FOLDER_PATH = /(?<=[\s`(])([\w-]{1,40})(?:\/[\w-]{1,60}){1,8}\/?(?=[\s`),;
 /** The parts of a project. Any other name may be that of the checkout itself. */
 const ENTERS_PART = /\bcd (?:front-?end|back-?end|client|server|web|api|ui)\b/;
 
-function ifClaimed(scope: Scope, word: Snippet, miss: Miss): StalePath | [] {
+const RUNS_MODULE = /\bpython3? -m (\w{1,60}(?:\.\w{1,60}){1,6})(?![\w<{-]|\.[\w<{*])/g;
+
+function ifClaimed(scope: Scope, word: Snippet, miss: Miss, written = word.text): StalePath | [] {
   const { document, repository } = scope;
   const said = statementAt(document, [word.start, endOf(word)]);
   // The repository shows whose folder it is, so "their" speaks of its own parts.
   const statement = said && { ...said, before: said.before.replace(/\btheir $/, "") };
-  const path = word.text.replace(/\/$/, "");
+  const path = written.replace(/\/$/, "");
   const isStale =
     statement !== undefined &&
     repository.paths.endingLike(path).length === 0 &&
@@ -28,7 +31,7 @@ function ifClaimed(scope: Scope, word: Snippet, miss: Miss): StalePath | [] {
     !mentionsOf(document).made.has(path) &&
     !isAside(document, statement) &&
     !isPathExcused(document, statement, statement.passage);
-  return isStale ? missing(repository, word, word.text, inFolder(miss.folder, miss.rest.join("/"))) : [];
+  return isStale ? missing(repository, word, written, inFolder(miss.folder, miss.rest.join("/"))) : [];
 }
 
 /** The folders that are named but for a plural `s`, as `src/Feature` is for `src/Features`. */
@@ -62,5 +65,25 @@ function lostParts(scope: Scope): StalePath[] {
   });
 }
 
-/** Folders that are named too loosely for a path, and that the repository shows to be meant as one. */
-export const nearMisses = (scope: Scope): StalePath[] => [...wrongPlurals(scope), ...lostParts(scope)];
+/** The modules that `python -m` is to run from a package of the repository, and that the package lacks. */
+function lostModules(scope: Scope): StalePath[] {
+  const { document, repository, bases } = scope;
+  return matchesIn(document.text, RUNS_MODULE).flatMap(({ 0: all, 1: text = "", index }) => {
+    const path = text.replaceAll(".", "/");
+    if (isPlaceholder(path) || repository.paths.endingWith(path).length > 0) return [];
+    if (repository.paths.endingWith(`${path}.py`).length > 0) return [];
+    const miss = bases
+      .flatMap((base) => [base, inFolder(base, "src")])
+      .map((base) => repository.lookUp(base, `${path}.py`))
+      .find((each): each is Miss => each.status === "missing" && each.matched > 0 && each.rest.length === 1);
+    if (!miss || !repository.paths.namesIn(miss.folder).has("__init__.py")) return [];
+    return ifClaimed(scope, { text, start: index + all.length - text.length }, miss, `${path}.py`);
+  });
+}
+
+/** What is named too loosely for a path, and the repository shows to be meant as one. */
+export const nearMisses = (scope: Scope): StalePath[] => [
+  ...wrongPlurals(scope),
+  ...lostParts(scope),
+  ...lostModules(scope),
+];

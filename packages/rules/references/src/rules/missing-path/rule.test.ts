@@ -438,3 +438,31 @@ new RuleTester().run("references/missing-path", rule, {
     reports(fence("sh", "cd frontend", "npm run dev"), "frontend", studio),
   ],
 });
+
+const python = { "kiln/__init__.py": "", "kiln/fire.py": "", "kiln/glaze/__init__.py": "" };
+const hooks = { "packages/ui/hooks/use-cart.ts": "", "packages/ui/src/index.ts": "" };
+const guides = { "docs/source/cli.md": "", "docs/api/cli.md": "" };
+
+tester.run("references/missing-path, by what is there", rule, {
+  valid: [
+    silent(fence("sh", "python -m kiln.fire", "python -m kiln.glaze", "python -m http.server"), python),
+    silent("Run `python -m kiln.your_module`. Never run `python -m kiln.cool`.", python),
+    silent("New hooks go in `packages/ui/src/hooks/`.", { "packages/ui/src/index.ts": "" }),
+  ],
+  invalid: [
+    reports(fence("sh", "python -m kiln.cool --fast"), "kiln.cool", python),
+    reports("- `src/server.ts` serves\n- `src/routes.ts` routes\n- `src/login.ts` logs in", [
+      "src/server.ts",
+      "src/routes.ts",
+      "src/login.ts",
+    ]),
+    reports(fence("", "src/", "├── auth/  # login.ts, logout.ts", "└── index.ts"), "logout.ts"),
+    ...[
+      ["New hooks go in `packages/ui/src/hooks/`.", hooks, "packages/ui/hooks/"],
+      ["Flags are listed in the guide `docs/sources/cli.md`.", guides, "docs/source/cli.md"],
+    ].map(([text, files, twin]) => ({
+      ...silent(text, files),
+      problems: [{ messageId: "near", fixes: [{ safety: "suggestion", title: `Change it to ${twin}` }] }],
+    })),
+  ],
+});

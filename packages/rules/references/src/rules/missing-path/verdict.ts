@@ -6,6 +6,7 @@ import type { Misspelling, Repository } from "../../repository/repository.ts";
 export const messages = {
   missing: "{{path}} does not exist, so an agent will look for it in vain. Update or remove it.",
   moved: "{{path}} does not exist. The only file of that name is {{actual}}.",
+  near: "{{path}} does not exist, but {{actual}} does.",
   wrongCase: "{{path}} must be spelled {{actual}}. As written it works on a Mac and fails on Linux.",
   missingFolder:
     "{{count}} paths here lead into {{folder}}, which does not exist, so an agent will look for them in vain. Update or remove them.",
@@ -35,14 +36,19 @@ export function missing(
   path: string,
   cause: string,
   from?: string,
+  twin?: string,
 ): StalePath {
-  const actual = repository.onlyFileNamed(nameOf(path));
+  const only = repository.onlyFileNamed(nameOf(path));
+  const actual = only ?? twin;
   const data = { path, target: cause, ...(from !== undefined && { from }) };
   if (!actual) return { messageId: "missing", cause, at, data };
-  const stale: StalePath = { messageId: "moved", cause, at, data: { ...data, actual } };
+  const stale: StalePath = { messageId: only ? "moved" : "near", cause, at, data: { ...data, actual } };
   if (from === undefined) return stale;
   const isRelative = isWithin(actual, from) || /^\.\.?\//.test(at.text);
   const target = isRelative ? relativePath(from, actual) : actual;
   const prefix = target.startsWith("../") ? "" : (/^\.?\//.exec(at.text)?.[0] ?? "");
-  return { ...stale, remedy: { safety: "suggestion", replace: at, by: prefix + target } };
+  return {
+    ...stale,
+    remedy: { safety: "suggestion", replace: at, by: prefix + target + (at.text.endsWith("/") ? "/" : "") },
+  };
 }

@@ -33,6 +33,8 @@ const reports = (text, name, file, files) => ({
 
 new RuleTester().run("references/missing-script", rule, {
   valid: [
+    silent("There is no default `npm test` here."),
+    silent("The bundle comes from `bun build`.", withScripts({ build: "bun build src/index.ts" })),
     silent(
       block("npm run build", "pnpm lint --fix", "yarn run build", "bun run lint", "CI=1 npm run -s build"),
     ),

@@ -48,6 +48,8 @@ export function shadowedCalls({ document, repository, homes }: Scope): Stale<"bu
     if (new RegExp(`${program.text} run ${name.text}(?![\\w:-])`).test(document.text)) return [];
     const [place] = placesOf(repository, homes, folders);
     const sentence = sentenceAround(document, [program.start, endOf(name)], passage);
+    // In the midst of a sentence it is the name of Bun's bundler.
+    if (name.text === "build" && /\b(?:from|by|via|with|an?|the) $/.test(sentence.before)) return [];
     const file =
       place === undefined ? undefined : manifestMeant(repository, place, name.text, sentence.after);
     if (

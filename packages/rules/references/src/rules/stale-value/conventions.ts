@@ -1,3 +1,4 @@
+import { folderOf, isWithin } from "@loadlint/kit";
 import { endOf } from "../../reading/passages.ts";
 import { inReach, ownFilesNamed } from "../../stale/projects.ts";
 import type { Scope } from "../../stale/scope.ts";
@@ -74,6 +75,9 @@ function mismatchesOf(scope: Scope, convention: Convention): Mismatch[] {
       return values.map((value) => ({ path, value }));
     });
     const [nearest] = held;
+    // Among packages that disagree, nothing says which one is meant.
+    const isAbove = nearest && scope.homes.some((home) => isWithin(home, folderOf(nearest.path)));
+    if (!isAbove && new Set(held.map(({ value }) => value)).size > 1) return [];
     if (
       !nearest?.value ||
       !contradicts(

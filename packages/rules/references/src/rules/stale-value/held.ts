@@ -9,6 +9,7 @@ const ASSIGNS = new RegExp(String.raw`^["']?(?:${TYPE} *:?=(?![=>])|:(?!:))[ \t]
 const FALLS_BACK = /^(?:["']\)?\]?|)\)? ?(?:,|\|\||\?\?|or|:-) ?/;
 export const READS_ENVIRONMENT = /env\w*(?:\.get)?(?:\.|[([]["'])$|\$\{$/i;
 const VALUE = new RegExp(String.raw`^(?:Field\((?:default=)?)?(${LITERAL})(?= *(?:$|[,;})\]#]|//|as const))`);
+const ONLY_A_TYPE = /^(?:boolean|number|string);/;
 const BARE_VALUE = /^([\w./-]+)(?= *(?:$|[,}#]))/;
 
 /** One spelling for `"80"` and `80`, `True` and `true`, `5_000` and `5000.0`. */
@@ -33,6 +34,7 @@ export function valuesHeld(
     const operator = (READS_ENVIRONMENT.test(before) ? FALLS_BACK : ASSIGNS).exec(after)?.[0];
     if (operator === undefined) return [];
     const rest = after.slice(operator.length);
+    if (ONLY_A_TYPE.test(rest)) return [];
     // The default is found where the variable's name comes again.
     if (rest.includes(key) && /env/i.test(rest)) return [];
     return [(VALUE.exec(rest) ?? (takesBareWords ? BARE_VALUE.exec(rest) : null))?.[1]];

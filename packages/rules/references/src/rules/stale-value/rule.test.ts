@@ -21,6 +21,11 @@ const holds = (text, marked, held) => reports(text, marked, { held });
 
 new RuleTester().run("references/stale-value", rule, {
   valid: [
+    silent("TypeScript targets ES2021.", {
+      "tsconfig.json": "{}",
+      "site/tsconfig.json": '{"target": "ES2020"}',
+      "web/tsconfig.json": '{"target": "ES2022"}',
+    }),
     silent(fenced("sh", "pnpm site", "docker compose up", "curl http://localhost:9000/health")),
     silent("MySQL has `AtSign: false` in `src/dialects.go`.", {
       "src/dialects.go": "pg: {\n  AtSign: true,\n},\nlite: {\n  AtSign: true,\n},\nmysql: {},\n",
@@ -48,6 +53,15 @@ new RuleTester().run("references/stale-value", rule, {
     silent("Hello.", { "examples/shop/AGENTS.md": "`config/limits.json` has `max_kb: 1`.\n" }),
   ],
   invalid: [
+    reports(
+      "`src/api.ts` has `useMocks: true`.",
+      "true",
+      { held: "false" },
+      {
+        "src/api.ts":
+          "interface Api {\n  useMocks: boolean;\n}\nconst api: Api = {\n  useMocks: false,\n};\n",
+      },
+    ),
     holds("The limits are in `config/limits.json`:\n\n- `max_kb: 180`\n- `retries: 3`", "180", "240"),
     holds('## limits.json\n\nIt has `"mode": "fast"`.', '"fast"', '"slow"'),
     holds("`config/app.yaml` has `server.port: 3000`.", "3000", "8080"),

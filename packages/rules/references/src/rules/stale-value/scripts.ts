@@ -54,11 +54,11 @@ export const runsWith = (scope: Scope, remark: RegExp): Run[] =>
   remarksIn(scope.document).some((text) => remark.test(text)) ? runsIn(scope) : [];
 
 /** Tools of one job. A script that runs one of them runs no other by the way. */
-const RIVALS = ["eslint oxlint biome prettier oxfmt tsc", "vitest jest mocha playwright cypress"].map(
+const RIVALS = ["eslint oxlint biome prettier oxfmt tsc tsgo", "vitest jest mocha playwright cypress"].map(
   (tools) => tools.split(" "),
 );
 const TOOL =
-  /(?<![\w./-])(?:eslint|oxlint|biome|prettier|oxfmt|vitest|jest|mocha|playwright|cypress|nodemon|--watch|(?<=\+ )(?:tsc|typescript))(?![\w./-])/i;
+  /(?<![\w./-])(?:eslint|oxlint|biome|prettier|oxfmt|vitest|jest|mocha|playwright|cypress|tsgo|nodemon|--watch|(?<=\+ )(?:tsc|typescript))(?![\w./-])/i;
 /** A label or comment, where a sentence might go on to another subject. */
 const DESCRIBES = /^`?\**\s*[#:|(—–-][^.;`]*(?:`[^`]*`)?[^.;`]*\.?$/;
 const HEDGES =

@@ -69,6 +69,18 @@ new RuleTester().run("references/stale-version", rule, {
     silent("- Next.js 14, axum 0.6", { "package.json": "{ broken", "core/Cargo.toml": "[broken" }),
   ],
   invalid: [
+    ...["Vue Router 4", "@kiln/themes 3.x"].map((entry) =>
+      reports(
+        `## Stack\n\n- ${entry}`,
+        entry.match(/\d/)[0],
+        {},
+        {
+          "package.json": JSON.stringify({
+            dependencies: { "vue-router": "^5.0.0", "@kiln/themes": "^2.0.0" },
+          }),
+        },
+      ),
+    ),
     reports("Python 3.9 is required.", "3.9"),
     reports("Node 18+ is required.", "18"),
     reports("The MSRV is 1.70.", "1.70"),

@@ -48,7 +48,9 @@ function subjectOf(scope: Scope, { names, version, isBare }: Claim): Subject | u
     const isWellKnown = keys.some((each) => WELL_KNOWN.has(each));
     // "the next 3" and "express 2 ideas" name nothing.
     const isWord = /^(?:next|express|react|node)$/.test(name.text);
-    if (NOT_THE_PACKAGE.has(spoken) || (isBare && (!isWellKnown || isWord))) continue;
+    // A package's name of several words is no common noun.
+    const isPlainName = isWellKnown ? !isWord : name.text.includes(" ");
+    if (NOT_THE_PACKAGE.has(spoken) || (isBare && !isPlainName)) continue;
     // "Python v1" is a generation of the project.
     if (/^(?:python|go|rust)$/.test(spoken) && !version.text.includes(".")) continue;
     const [faulty] = isWellKnown ? inReach(scope, faultyManifestsOf(scope.repository)) : [];
@@ -65,11 +67,11 @@ function subjectOf(scope: Scope, { names, version, isBare }: Claim): Subject | u
   return undefined;
 }
 
-function contradictionOf(scope: Scope, claim: Claim, { declarations, isWellKnown }: Subject) {
+function contradictionOf(scope: Scope, claim: Claim, { name, declarations, isWellKnown }: Subject) {
   const stated = claim.version.text;
   const found = contradiction(claim, declarations);
   // A number ahead of a little-known package is more often that of the product that the package talks to.
-  if (found) return isWellKnown || isPast(found, stated) ? found : undefined;
+  if (found) return isWellKnown || name.text.startsWith("@") || isPast(found, stated) ? found : undefined;
   // The manifest may allow a major version that the lock file has left behind.
   if (claim.isFloor || declarations.some((each) => !/^(?:>=[\d.]+)?$/.test(each.range))) return undefined;
   const [major = ""] = stated.split(".");

@@ -38,6 +38,7 @@ new RuleTester().run("references/wrong-package-manager", rule, {
     silent("Run `poetry install`.", { ...python, "pyproject.toml": "[tool.poetry]\nname = 'kiln'\n" }),
   ],
   invalid: [
+    reports("Use npm as the package manager.", "npm"),
     reports(
       fenced("sh", "npm install", "npm run build"),
       "npm",

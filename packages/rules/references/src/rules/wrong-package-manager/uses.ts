@@ -16,7 +16,8 @@ export interface Use {
 
 const DIRECTORY = ["-C", "--dir", "--prefix", "--cwd", "--directory", "--project"];
 const VALUED = new Set([...DIRECTORY, "--filter", "-F", "--workspace", "--group", "--with", "--extra", "-E"]);
-const LABEL = /\bpackage manager[*_]*(?::| is| +\|)[\s*_`]+(\w+)\b(?![/.]\w)/gi;
+const LABEL =
+  /\bpackage manager[*_]*(?::| is| +\|)[\s*_`]+(\w+)\b(?![/.]\w)|\buse [*`]*(\w+)(?=[*`]* as (?:the|our|your) package manager)/gi;
 
 function useOf({ program, args, folders: from, mayFail }: Command): Use | [] {
   const manager = managerNamed(program.text);
@@ -35,10 +36,12 @@ function useOf({ program, args, folders: from, mayFail }: Command): Use | [] {
 }
 
 export function usesOf(document: Document): Use[] {
-  const labels = matchesIn(document.text, LABEL).flatMap(({ index, 0: whole, 1: name = "" }) => {
-    const manager = managerNamed(name.toLowerCase());
-    const at = { text: name, start: index + whole.length - name.length };
-    return manager ? { manager, at, folders: ["."] } : [];
-  });
+  const labels = matchesIn(document.text, LABEL).flatMap(
+    ({ index, 0: whole, 1: after, 2: name = after ?? "" }) => {
+      const manager = managerNamed(name.toLowerCase());
+      const at = { text: name, start: index + whole.length - name.length };
+      return manager ? { manager, at, folders: ["."] } : [];
+    },
+  );
   return [...labels, ...commandsOf(document).flatMap(useOf).slice(0, MOST_MENTIONS)];
 }

@@ -71,6 +71,8 @@ export function isMeantAsEntry(
   // Skills follow a shared standard, but a command is written in the dialect of the agent whose folder holds it.
   if (kind === "command" && isInFolderOfAnother(context, agent, path)) return false;
   if (isNotTheirOwn(context.files, entry)) return false;
+  // A link into an ignored folder works once the project's dependencies are installed.
+  if (cause.code === "broken-link" && context.files.isIgnored(`${path}/`)) return false;
   const forOwnAgent = (listedEntries(context).get(context.files.realPath(path)) ?? []).filter((each) =>
     isInFolderOfAnother(context, agent, each.path),
   );

@@ -25,6 +25,15 @@ new RuleTester().run("skills/unlisted", rule, {
       files: { "AGENTS.md": "A", ...shared("name: fire"), [`.agents/skills/fire/${name}`]: "{}" },
     })),
     {
+      name: "links into a folder of dependencies",
+      files: {
+        "CLAUDE.md": "C",
+        ".gitignore": "/vendor/\n",
+        ".agents/skills/fire": { link: "../../vendor/kiln/fire" },
+        ".claude/skills/fire": { link: "../../.agents/skills/fire" },
+      },
+    },
+    {
       name: "a README that is linked as a skill",
       files: {
         "AGENTS.md": "A",
@@ -109,6 +118,15 @@ new RuleTester().run("skills/unlisted", rule, {
     },
   ],
   invalid: [
+    {
+      name: "a link that leads back to itself through a missing folder",
+      files: {
+        "CLAUDE.md": "C",
+        ".gitignore": "/vendor/\n",
+        ".claude/skills/fire": { link: "gone/../fire" },
+      },
+      problems: [{ message: "leads nowhere" }],
+    },
     {
       name: "two subagents of one name, side by side",
       files: { ".claude/agents/fire.md": sound, ".claude/agents/kiln.md": `${sound}More.` },
