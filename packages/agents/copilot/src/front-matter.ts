@@ -25,12 +25,19 @@ export interface Header {
 const MAX_YAML_LENGTH = 20_000;
 
 export function fieldsIn(text: string, [start, end]: Range): Field[] {
-  const lines = text.slice(start, end).matchAll(/^([\w-]+)[ \t]*:[ \t]*(.*(?:(?:\r?\n)+[ \t\]-].*)*)/gm);
-  return Array.from(lines, ({ 0: whole, 1: name = "", 2: value = "", index }) => {
+  const block = text.slice(start, end);
+  // YAML lets all the keys be indented, as long as they are in line.
+  const indent = /^\S/m.test(block) ? "" : (/^ +(?=\S)/m.exec(block)?.[0] ?? "");
+  const field = new RegExp(
+    String.raw`^${indent}([\w-]+)[ \t]*:[ \t]*(.*(?:(?:\r?\n)+${indent}[ \t\]-].*)*)`,
+    "gm",
+  );
+  return Array.from(block.matchAll(field), ({ 0: whole, 1: name = "", 2: value = "", index }) => {
+    const key = start + index + indent.length;
     const from = start + index + whole.length - value.length;
     return {
       name,
-      key: [start + index, start + index + name.length],
+      key: [key, key + name.length],
       value: [from, from + value.trimEnd().length],
     };
   });

@@ -5,6 +5,7 @@ const scope = (text, product) => scopeIn(meta, ".github/instructions/a.instructi
 
 it.each([
   ['globs: "*.py"', "unknown-key", "always", "Copilot CLI", 'applyTo: "*.py"'],
+  ['  name: A\n  globs: "*.py"', "unknown-key", "always", "Copilot CLI", '  name: A\n  applyTo: "*.py"'],
   ['applyto: "**"', "unknown-key", "hand", "Copilot in VS Code", 'applyTo: "**"'],
   ['paths: "*.py"', "unknown-key", "hand", "Copilot in VS Code", 'applyTo: "*.py"'],
   ['applyTo: "*.a", "*.b"', "bad-pattern", "never", "Copilot CLI", 'applyTo: "*.a,*.b"'],
@@ -36,6 +37,7 @@ it.each([
 
 it.each([
   [withFrontMatter("applyTo: **/*.{a,b} # unquoted")],
+  [withFrontMatter("    name: SQL\n    applyTo:\n      - a/**")],
   [withFrontMatter('applyTo: ["a/**", "app/\\\\[id\\\\]/*"]')],
   [withFrontMatter('description: Note: a colon\napplyTo: "**"')],
   [withFrontMatter("description: SQL style")],
