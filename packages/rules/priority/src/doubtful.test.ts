@@ -17,6 +17,14 @@ it.each([
   ["shadowed-file", { ...TEAM, "crew/lead/AGENTS.md": "\uFEFFYou are the lead. Plan the week.\r\n" }],
   ["shadowed-file", { ...TEAM, "notes/AGENTS.md": OTHER_RULES, "notes/spring.md": "Notes.\n" }],
   ["shadowed-file", { ...TEAM, "kits/codex/AGENTS.md": OTHER_RULES, "kits/codex/install.sh": "" }],
+  [
+    "shadowed-file",
+    {
+      ...TEAM,
+      "CLAUDE.md": `${POINTER}${[..."abcde"].map((name) => `\n- ${name}/AGENTS.md`).join("")}\n`,
+      "packages/web/AGENTS.md": OTHER_RULES,
+    },
+  ],
   ["inert-import", IMPORTING],
   ["unread-file", { ...TEAM, ".gemini/settings.json": SERVERS }],
   ["broken-import", { "AGENTS.md": "Use @orchard/ui only.\n", "GEMINI.md": POINTER }],

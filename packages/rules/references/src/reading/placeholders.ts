@@ -1,7 +1,7 @@
 import { wordSet } from "@loadlint/kit";
 
 const STAND_IN_WORDS = wordSet(
-  "foo bar baz qux foobar xyz xxx xxxx yyy abc my your some something whatever placeholder",
+  "foo bar baz qux foobar xyz xxx xxxx yyy abc my your some something whatever placeholder acme",
 );
 const STAND_IN_NAMES = wordSet(`
   name filename file dir folder x y z a b example feature feature-name featurename file1 file2 specific script

@@ -44,7 +44,8 @@ const SETTINGS =
 /** The sentence rules the library out, offers it, or compares it with something. */
 const NO_CLAIM = anyOf(
   String.raw`\b(?:no|not|never|nor|none|avoid|without|instead|rather|over|or|if|when|consider|optional(?:ly|(?! [a-z]+\)))|recommend\w*|prefer\w*|add)\b|n't`,
-  String.raw`\b(?:replac\w+|alternative|vs|like|style|compatible|inspired|equivalent|supports?|later|todo|devtools)\b|[❌✗🚫不无]`,
+  String.raw`\b(?:replac\w+|alternative|vs|like|style|compatible|inspired|equivalent|supports?|later|todo|devtools)\b|[❌✗🚫不无없]`,
+  String.raw`\b(?:pas|sans|sin|sem|não|kein\w*|ohne|senza)\b|без|なし`,
 );
 
 /** "Search: FlexSearch" and "We use Zustand" */

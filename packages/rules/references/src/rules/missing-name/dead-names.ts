@@ -21,7 +21,7 @@ const ABOUT_FORM = anyOf(
   "命名|네이밍|convenci|convenç|sufij|sufix|prefij",
 );
 /** The tools of a server and the hooks of a language, and a letter that stands for any word. */
-const NO_PLAIN_NAME = /__|[a-z]X[A-Z]|_[A-Z]_/;
+const NO_PLAIN_NAME = /__|[a-z]X(?![a-z])|_[A-Z]_/;
 
 export const isDenied = ({ statement: { before, after } }: Named): boolean =>
   DENIED_BEFORE.test(before) || DENIED_AFTER.test(after);

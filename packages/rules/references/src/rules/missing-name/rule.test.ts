@@ -83,6 +83,8 @@ new RuleTester().run("references/missing-name", rule, {
       "CLAUDE.md": "Tabs.\n",
       ".claude/rules/cart.md": "- `addItem()`, `dropItem()`\n",
     }),
+    shop.silent("## Stack\n\n- React, ESLint\n- Pas de Prettier"),
+    shop.silent("Methods: `addItem()`, `clearAll()`, `updateX()`"),
     shop.silent("## Stack\n\n- React, ESLint\n- No Prettier\n- Jest or Vitest"),
     shop.silent("## Stack\n\n- React, ESLint, Prettier", { ".prettierrc": "{}" }),
     shop.silent("## Stack\n\n- React, ESLint, Prettier", { Makefile: "fmt:\n\tnpx prettier .\n" }),

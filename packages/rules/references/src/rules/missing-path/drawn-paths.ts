@@ -144,8 +144,7 @@ function lay(scope: Scope, entries: DrawnEntry[], folder: string, outer?: Fit): 
         if (mayBeToCome && !isListed) return undefined;
         // A diagram that is no tree may mix names from several folders.
         if (
-          isTop &&
-          isEmpty &&
+          ((isTop && isEmpty) || bare(name.text).includes("/")) &&
           scope.bases.some((base) => repository.lookUp(base, name.text).status === "found")
         )
           return undefined;

@@ -14,6 +14,7 @@ import { hasSuccessor } from "./successors.ts";
 const OTHER_PROJECT_FROM = 3;
 const ACCURATE_FROM = 3;
 const LONG_LINE = 300;
+const LEAD = 60;
 const REMOVAL = /\b(?:deleted|removed|retired|dropped)\b(?! (?:by|via|using|with)\b)/i;
 const STOCK_FILE = /(?:^|\/)(?:base|conftest|errors?|models|routes|schemas|state|types|utils)\.\w+$/;
 
@@ -26,6 +27,7 @@ export function hasGrounds(scope: Scope, mention: Mention, company: Company, mis
   const isEvident = hasMoved || isPointedAt(sentence);
   if (!isEvident && (showsCasing(sentence) || isUnderNaming(document, passage))) return false;
   if (!isPointedAt(sentence) && isLostInLine(document, mention, miss)) return false;
+  if (!hasMoved && isInUnsettledText(scope, mention)) return false;
   const isStock = STOCK_FILE.test(text) || !text.includes("/");
   // Conventions name the files that any project of the kind would have.
   if (!isEvident && isStock && isUnderConventions(document, passage)) return false;
@@ -51,6 +53,15 @@ export function hasGrounds(scope: Scope, mention: Mention, company: Company, mis
   if (!isLoose) return company.vouchesFor(mention);
   const isLabelled = scope.isRoot && /^[^:]{1,40}: $/.test(sentence.before) && company.namesRealFiles;
   return isLabelled || beside.real > 0 || company.singlesOut(mention);
+}
+
+/** Whether absence alone says little of a path: it labels a sample, is in a checklist, or lies above a folder that may be a copy. */
+function isInUnsettledText({ document }: Scope, { text, passage }: Mention): boolean {
+  const [start] = passage.range;
+  const lead = document.text.slice(Math.max(0, start - LEAD), start);
+  if (passage.kind === "paragraph" && /\bexample\b.*:\s+$/i.test(lead)) return true;
+  const isTicked = /✅|\[[ xX]\] /.test(lead.slice(-4) + document.text.slice(start, start + 4));
+  return !isBrief(document) && (isTicked || /^\.\.\/[^/]+$/.test(text));
 }
 
 /** A line that tells of a removal may say anything of a path in its midst, and long prose of any but a code file's. */

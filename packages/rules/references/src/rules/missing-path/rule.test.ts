@@ -446,6 +446,12 @@ const guides = { "docs/source/cli.md": "", "docs/api/cli.md": "" };
 tester.run("references/missing-path, by what is there", rule, {
   valid: [
     silent(fence("sh", "python -m kiln.fire", "python -m kiln.glaze", "python -m http.server"), python),
+    silent("An example of a type:\n\n`src/auth/session.ts`"),
+    silent("- `src/index.ts` starts\n- `src/words.ts` is the word list (if generated)"),
+    silent("1. Write safety tests (`src/auth/safety.ts`)"),
+    silent(`${long}- ✅ \`src/auth/session.ts\` keeps sessions`),
+    silent("Tabs.", { "src/AGENTS.md": `${long}The plan is in \`../ROADMAP.md\`.\n` }),
+    silent(fence("", "src/", "  auth/", "    login.ts", "    docs/setup.md says why", "  index.ts")),
     silent("Run `python -m kiln.your_module`. Never run `python -m kiln.cool`.", python),
     silent("New hooks go in `packages/ui/src/hooks/`.", { "packages/ui/src/index.ts": "" }),
   ],

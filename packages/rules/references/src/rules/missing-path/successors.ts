@@ -34,7 +34,9 @@ function isOneStepOff(a: string[], b: string[]): boolean {
 /** The one path that is a single step off a dead one, as `ui/hooks` is for `ui/src/hooks`. */
 export function twinOf(repository: Repository, { folder, matched, rest }: Miss): string | undefined {
   const names = inFolder(folder, rest.join("/")).split("/");
-  if (matched === 0 || names.length < 3) return undefined;
+  // Two names with no extension are as often an import as a path.
+  if (matched === 0 || names.length < 3 || (matched + rest.length < 3 && !rest.join().includes(".")))
+    return undefined;
   const namesakes = repository.paths.endingWith(names.at(-1) ?? "").slice(0, MOST_NAMESAKES);
   const isTwin = (path: string) => isOneStepOff(names, path.split("/")) && repository.isPresent(path);
   const [only, other] = takeWhere(namesakes, isTwin, 2);

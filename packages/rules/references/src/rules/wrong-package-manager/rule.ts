@@ -6,6 +6,7 @@ import type { Stale } from "../../repeats.ts";
 import { placesOf } from "../../repository/places.ts";
 import { reportStale, type Scope } from "../../stale/scope.ts";
 import { isAside, statementAt } from "../../stale/statements.ts";
+import { isBrief } from "../../repository/shipped.ts";
 import { readManifest } from "../../tasks/manifests.ts";
 import { type Demand, projectsIn, rivalDemand } from "./demand.ts";
 import { MANAGERS } from "./managers.ts";
@@ -73,7 +74,10 @@ function namesRival({ document, repository, homes }: Scope): boolean {
 function wrongUses(scope: Scope): Stale<keyof typeof messages>[] {
   const { document } = scope;
   if (!namesRival(scope)) return [];
-  return usesOf(document).flatMap((use) => {
+  const uses = usesOf(document);
+  // Any manager runs a script, so a long file that installs nothing with it does no harm.
+  if (!isBrief(document) && uses.every(({ script }) => script !== undefined)) return [];
+  return uses.flatMap((use) => {
     const { at, manager } = use;
     const demand = demandAgainst(scope, use);
     const statement = demand && statementAt(document, [at.start, endOf(at)]);
