@@ -19,11 +19,11 @@ it.each([
   ["shadowed-file", { ...TEAM, "kits/codex/AGENTS.md": OTHER_RULES, "kits/codex/install.sh": "" }],
   [
     "shadowed-file",
-    {
-      ...TEAM,
-      "CLAUDE.md": `${POINTER}${[..."abcde"].map((name) => `\n- ${name}/AGENTS.md`).join("")}\n`,
-      "packages/web/AGENTS.md": OTHER_RULES,
-    },
+    { ...TEAM, "AGENTS.md": `${RULES}\nSee api/AGENTS.md.\n`, "packages/web/AGENTS.md": OTHER_RULES },
+  ],
+  [
+    "shadowed-file",
+    { ...TEAM, "packages/web/AGENTS.md": `<!-- BEGIN:kiln -->\n${OTHER_RULES}<!-- END:kiln -->\n` },
   ],
   ["inert-import", IMPORTING],
   ["unread-file", { ...TEAM, ".gemini/settings.json": SERVERS }],

@@ -38,6 +38,8 @@ const FOR_AGENTS =
 const RECORD =
   /(?:^|[/._-])(?:change-?log|history|plans?|planning|roadmap|specs?|proposals?|rfcs?|adrs?|decisions|tasks|todo|backlog|goals|memory|progress|sessions?|reports?|research|template|\d{4}-\d\d-\d\d)[/._-]/i;
 
+const PIECE_OF_WORK = /(?:^|\/)(?:specs?|plans?|rfcs?|tasks|changes)\/\d[^/]*\//;
+
 type Context = Pick<DocumentContext, "document" | "role" | "reachedBy" | "files" | "agents">;
 
 export const isBrief = ({ text }: Document): boolean => text.length < BRIEF;
@@ -101,8 +103,9 @@ function isShipped(context: Context): boolean {
     .some((folder) => marks.some((mark) => repository.paths.namesIn(folder).has(mark)));
 }
 
-/** Whether a page is a record or a plan, which names things as they were or will be. */
-const isRecord = ({ document, role }: Context): boolean => role === "page" && RECORD.test(document.path);
+/** Whether a page, or the file of one numbered piece of work, is a record or a plan. It names things as they were or will be. */
+const isRecord = ({ document: { path }, role }: Context): boolean =>
+  role === "page" ? RECORD.test(path) : PIECE_OF_WORK.test(path);
 
 // Every rule of this package asks about each document.
 const verdicts = new WeakMap<Document, { files: Context["files"]; standing: string; verdict: boolean }>();

@@ -1,5 +1,5 @@
-import { defineRule, type Finding, type Fix, type SourceFile } from "@loadlint/core";
-import { addTo, countOf, folderOf, lineEndOf, listOf, nameOf, memoize } from "@loadlint/kit";
+import { defineRule, type Finding, type Fix } from "@loadlint/core";
+import { addTo, countOf, folderOf, lineEndOf, listOf, nameOf } from "@loadlint/kit";
 import { linesOnlyIn } from "../../copies.ts";
 import { doubtfulOptions } from "../../doubtful.ts";
 import { guidesItsFolder } from "../../guidance.ts";
@@ -7,6 +7,7 @@ import { isSharedFile, ruleFolderOf, SHARED_FILE } from "../../names.ts";
 import { beside, firstLineOf, pathFrom, type Repository } from "../../places.ts";
 import { pointsTo } from "../../pointers.ts";
 import { agentsOf, isAtRoot, viewsOf } from "../../sightings.ts";
+import { isLeftToPointers, isToolsBlock } from "./doubts.ts";
 import { findShadows, type Shadow } from "./shadows.ts";
 
 const messages = {
@@ -20,9 +21,6 @@ const messages = {
   ruleFolder:
     "{{winner}} outranks the {{count}} rule files in this folder, so {{agents}} never {{gets}} their {{size}}{{where}}. Copy what matters to {{winner}}.",
 };
-
-const NESTED_FILE = /(?<![\w./-])[\w./-]{1,200}\/AGENTS\.md/g;
-const INDEX_FROM = 5;
 
 type MessageId = keyof typeof messages;
 
@@ -131,11 +129,6 @@ function findingOn(repository: Repository, shadow: Shadow, fellows: readonly Sha
   };
 }
 
-/** A team that lists its nested files for the agent to open has chosen that way to them. */
-const listsNestedFiles = memoize(
-  ({ text }: SourceFile) => new Set(text.match(NESTED_FILE)).size >= INDEX_FROM,
-);
-
 export default defineRule({
   meta: {
     description: "A file with content of its own that an agent passes over for another.",
@@ -152,7 +145,8 @@ export default defineRule({
       const { loser, winner } = shadow;
       const isTurnedOff = kindOf(context, shadow) === "turnedOff";
       const isNested = isTurnedOff && loser.via.includes("/");
-      const isDoubtful = () => listsNestedFiles(winner) || !guidesItsFolder(context, loser);
+      const isDoubtful = () =>
+        isLeftToPointers(context, winner) || isToolsBlock(loser) || !guidesItsFolder(context, loser);
       if (isNested && !context.options.doubtful && isDoubtful()) continue;
       const place = ruleFolderOf(context.agents, loser.via) ? folderOf(loser.via) : loser.path;
       const cause = isTurnedOff ? `\0${adapterOf(context, shadow)}` : place;

@@ -82,8 +82,8 @@ function isAmongOwnNames(scope: Scope, name: CodeName, all: CodeName[], absent: 
     // Keys, columns and events are declared by no keyword, but nobody lists so many that are another's.
     if (list.found >= 4 || (list.own > 0 && section.own > 1)) return true;
   }
-  // In running prose, a short name is as often one of the platform's.
-  return section.own > 0 && wordsOf(name.text).length > 3;
+  // In running prose, a short name or a member of something else is as often one of the platform's.
+  return section.own > 0 && wordsOf(name.text).length > 3 && scope.document.text[name.start - 1] !== ".";
 }
 
 /** Whether code may put the name together from a start and an end. */

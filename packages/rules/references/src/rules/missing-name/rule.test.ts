@@ -84,6 +84,9 @@ new RuleTester().run("references/missing-name", rule, {
       ".claude/rules/cart.md": "- `addItem()`, `dropItem()`\n",
     }),
     shop.silent("## Stack\n\n- React, ESLint\n- Pas de Prettier"),
+    shop.silent(
+      "`CartStore` starts before `v8.setFlagsFromString` runs.\n\nThen come `addItem()` and `clearAll()`.",
+    ),
     shop.silent("Methods: `addItem()`, `clearAll()`, `updateX()`"),
     shop.silent("## Stack\n\n- React, ESLint\n- No Prettier\n- Jest or Vitest"),
     shop.silent("## Stack\n\n- React, ESLint, Prettier", { ".prettierrc": "{}" }),

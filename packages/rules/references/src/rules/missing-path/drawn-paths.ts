@@ -133,6 +133,8 @@ function lay(scope: Scope, entries: DrawnEntry[], folder: string, outer?: Fit): 
         if (isPlaceholder(name.text) || isSaidAbsent(entry.remark) || mayExistUnseen(repository, lookup))
           return undefined;
         if (!holdsFiles(entry) && isMadeAtRunTime(path, shape)) return undefined;
+        const [, place] = /([\w-]+)\/(?!\w)/.exec(entry.remark) ?? [];
+        if (place && repository.lookUp(folder, `${place}/${name.text}`).status === "found") return undefined;
         // Nothing else shows that a name at the top of a drawing is a path at all.
         if (isTop && lookup.matched === 0 && !hasRealSibling()) return undefined;
         // Tools make their hidden folders when they need them.

@@ -60,7 +60,7 @@ function settingIn(document: Document, code: Snippet, isSpan: boolean): Setting 
   // A placeholder is no value, and `lint:fix` and `main.ts:40` are no settings.
   if (!key || !text || /[<{$…]|\.\.\./.test(text) || (pair?.[3] === ":" && !code.text.includes('"')))
     return [];
-  if (FILE_NAME.test(key)) return [];
+  if (FILE_NAME.test(key) || /^(?:string|number|boolean)$/.test(text)) return [];
   const statement = statementAt(document, [code.start, endOf(code)]);
   // A block of program code is a sketch, which only its constants tie to a file.
   if (!statement || (PROGRAM.test(statement.block?.language ?? "") && /[a-z]/.test(key))) return [];

@@ -21,6 +21,7 @@ const holds = (text, marked, held) => reports(text, marked, { held });
 
 new RuleTester().run("references/stale-value", rule, {
   valid: [
+    silent("`config/limits.json` has `mode: string`."),
     silent("TypeScript targets ES2021.", {
       "tsconfig.json": "{}",
       "site/tsconfig.json": '{"target": "ES2020"}',

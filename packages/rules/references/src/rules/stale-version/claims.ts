@@ -27,7 +27,7 @@ const UNIT =
   /^ ?(?:ms|s|[kmg]b|px|seconds?|minutes?|hours?|days?|times|spaces|lines|files|tests|steps|levels)\b/i;
 
 function namesIn(words: string, start: number): Snippet[] {
-  const starts = Array.from(words.matchAll(/(?<![^ /])[^ /]/g), ({ index }) => index);
+  const starts = Array.from(words.matchAll(/(?<![^ /]|@[\w-]{1,40}\/)[^ /]/g), ({ index }) => index);
   return starts.map((index) => ({ text: words.slice(index), start: start + index }));
 }
 

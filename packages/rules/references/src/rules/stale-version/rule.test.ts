@@ -36,6 +36,7 @@ const fixed = (testCase, output) => ({
 
 new RuleTester().run("references/stale-version", rule, {
   valid: [
+    silent("## Stack\n\n- @lit/react: ^1.0.8", { "package.json": '{"dependencies": {"react": "^19.0.0"}}' }),
     silent("TypeScript 5.3, httpx 0.27 and Prettier 3.5"),
     silent("Install pnpm 9 or later."),
     silent("- Node.js `>=22` (validated with Node `20.11.0`)"),

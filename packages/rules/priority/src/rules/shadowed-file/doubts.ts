@@ -1,0 +1,18 @@
+import type { SourceFile } from "@loadlint/core";
+import { memoize } from "@loadlint/kit";
+import { SHARED_FILE } from "../../names.ts";
+import type { Repository } from "../../places.ts";
+
+const NESTED_FILE = /(?<![\w./-])\.?\/?\w[\w./-]{0,200}\/AGENTS\.md/;
+const ONLY_A_BLOCK = /^\s*<!-- ?BEGIN:([\w-]+) ?-->[^]*<!-- ?END:\1 ?-->\s*$/;
+
+const pointsToNestedFile = memoize(({ text }: SourceFile) => NESTED_FILE.test(text));
+
+/** A team whose root instructions point to its nested files has chosen that way to them. */
+export function isLeftToPointers({ files }: Repository, winner: SourceFile): boolean {
+  const shared = winner.text.includes(SHARED_FILE) && files.open(SHARED_FILE);
+  return pointsToNestedFile(winner) || (!!shared && pointsToNestedFile(shared));
+}
+
+/** Whether a framework wrote all of a file, between its marks. */
+export const isToolsBlock = ({ text }: SourceFile): boolean => ONLY_A_BLOCK.test(text);
