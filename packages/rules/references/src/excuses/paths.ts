@@ -33,7 +33,7 @@ const BEFORE = anyOf(
 const AFTER = anyOf(
   String.raw`^ \([^()]{0,150}\) (?:is|was|were|has been|have been) ${GONE}`,
   String.raw`^[^.;|,]{0,60} (?:removed|deleted) ?(?:[.|]|$)`,
-  String.raw`^[^.;(]{0,40}\) (?:was|were|has been|have been) ${GONE}|^[^.;]{0,60}\((?:to (?:create|add|do|build)|planned|todo|future)\)|^[^.;]{0,60}\(if \w+\)|^[^.;]{0,20}\bonly (?:while|when|if|after|during)\b`,
+  String.raw`^[^.;(]{0,40}\) (?:was|were|has been|have been) ${GONE}|^[^.;]{0,60}\((?:to (?:create|add|do|build)|planned|todo|future)\)|^[^.;]{0,60}\((?:if|when) \w+\)|^[^.;]{0,20}\bonly (?:while|when|if|after|during)\b`,
   String.raw`^(?:[ ,/]+(?:§|and|or|the))*(?: \w+){0,3}? (?:is|are|was|were|gets?|has been|have been|has|will be)(?: \w+)? (?:(?:auto-?)?${MAKES}|${GONE}|written|built|added|optional|planned|moved|split|ignored|git-?ignored|absent|missing|${LEFT_OUT})`,
   String.raw`^[^.;]{0,60}\b(?:(?:does|do|did|may|might|must|should)(?: not|n't) (?:yet )?exist|no longer|not yet|no such (?:file|folder|directory)|if (?:it |they |one )?(?:exists?|is present|present|missing|absent|any(?! \w)|needed)|when present|to be (?:created|added|written)|will (?:be|hold|contain|live)|create (?:it|one|them)|coming soon)\b`,
   String.raw`^[ |]*[(:—–#←-][ -]*(?:auto-?|now )?(?:generated|created|optional|planned|todo|future|removed|deleted|legacy|written|build output|output|new(?=\))|upstream|wrong|incorrect|bad|deprecated|${LEFT_OUT}|(?:week|phase|sprint|milestone) \d)\b`,

@@ -18,7 +18,7 @@ import { missing, type StalePath, wrongCase } from "./verdict.ts";
 
 const DRAWN_IN = /^(?:|text|txt|plain|plaintext|tree|ascii|none|sh|bash|shell|console|markdown|md)$/;
 const NOT_THERE =
-  /generated|created|ignored|optional|planned|future|todo|not yet|to be|runtime(?:\)| data| state| files)|at runtime|\btbd\b|\blater\b|(?:week|phase) \d|output|symlink|submodule|removed|deleted|not here|\bif |\(new\)|example:|e\.g\./i;
+  /generated|created|ignored|optional|planned|future|todo|not yet|to be|runtime(?:\)| data| state| files)|at runtime|\btbd\b|\blater\b|(?:week|phase) \d|output|symlink|submodule|removed|deleted|not here|\bif |\((?:new|when \w+)\)|example:|e\.g\./i;
 const MOST_PLACES = 12;
 const FOUND_FOR_EACH_ABSENT = 8;
 const EXACT_FROM = 10;

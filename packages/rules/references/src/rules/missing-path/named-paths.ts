@@ -120,7 +120,7 @@ function judge(scope: Scope, mention: Mention, company: Company): StalePath | un
     const isStale = !mayBeAnother && isMeantAsSpelling(scope, mention);
     // Away from the file's own folder, a bare name may have met a namesake.
     const isPlaced = bare(text).includes("/") || lookups[0] === misspelled;
-    if (!isStale || (!isPlaced && scope.teachesByExample)) return undefined;
+    if (!isStale || (!isPlaced && (scope.teachesByExample || mention.role === "subject"))) return undefined;
     return wrongCase(mention, misspelled, isPlaced && repository.hasOneSpelling(misspelled.path));
   }
   if (misses.length === 0) return undefined;

@@ -450,6 +450,8 @@ tester.run("references/missing-path, by what is there", rule, {
     silent("- `src/index.ts` starts\n- `src/words.ts` is the word list (if generated)"),
     silent(fence("sh", "npx tsc -p src/X/tsconfig.json")),
     silent(fence("", "src/", "├── login.ts (auth/)", "├── auth/", "└── index.ts")),
+    silent(fence("", "src/", "├── auth/", "├── jobs.ts  # (when built)", "└── index.ts")),
+    silent("Tabs.", { "docs/AGENTS.md": "- `support.md` - how to ask\n", "SUPPORT.md": "" }),
     inFile("specs/016-sessions/AGENTS.md"),
     silent("1. Write safety tests (`src/auth/safety.ts`)"),
     silent(`${long}- ✅ \`src/auth/session.ts\` keeps sessions`),
