@@ -83,6 +83,6 @@ function repeatIn(copy: Document, original: string, edits: readonly Edit[]): Edi
 
 /** The same edits for each copy of a file, wherever it has the same text, so that it stays a copy. */
 export function editsInCopies(project: Project, document: Document, edits: readonly Edit[]): Edit[] {
-  const own = edits.filter(({ path }) => path === document.path);
+  const own = edits.filter(({ path }) => path === document.path).sort((a, b) => a.range[0] - b.range[0]);
   return copiesOf(project, document).flatMap((copy) => repeatIn(copy, document.text, own));
 }

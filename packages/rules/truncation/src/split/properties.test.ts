@@ -32,7 +32,7 @@ const block = fc.oneof(
   lines.map((each) => `\`\`\`sh\n# Setup\n${each.map((text) => `§ ${text}`).join("\n")}\n\`\`\``),
   fc.constantFrom(
     "§ Brass tarnishes.[^§]\n\nIt does.\n\n[^§]: § In a year.",
-    "§ Before every answer, count the lamps.",
+    "Before every answer, count the lamps of `r§`.",
     "***",
   ),
 );
@@ -147,7 +147,12 @@ async function check(root, plan) {
   expect(pages.filter((name) => before[name]?.includes("~~~"))).toEqual([]);
   expect(fs.lstatSync(path.join(root, "AGENTS.md")).isSymbolicLink()).toBe(source !== "AGENTS.md");
 
-  for (const id of new Set(plan.text.match(/b\d+b/g)))
+  // A step of every task stays in sight, unless a person has chosen to move it.
+  const steps = after[source].includes("at the start of every task")
+    ? []
+    : plan.text.match(/Before every answer.*\./g);
+  expect((steps ?? []).filter((step) => !after[source].includes(step))).toEqual([]);
+  for (const id of new Set(plan.text.match(/\bb\d+b/g)))
     expect(Object.values(after).filter((text) => text.includes(id))).toHaveLength(1);
   expect(after[source]).toMatch(/^#+ Wicks\r?$/m);
   expect(after[source].startsWith("\uFEFF")).toBe(plan.text.startsWith("\uFEFF"));

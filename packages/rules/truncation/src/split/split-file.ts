@@ -6,6 +6,7 @@ import { sizeIn } from "./budgets.ts";
 import { lastResorts, savedBy, select, type Excess } from "./choice/select.ts";
 import { inOrder, topicsOf } from "./choice/topics.ts";
 import { prospectOf, type Move } from "./judging/moves.ts";
+import { indexEdits } from "./places/indexes.ts";
 import { importsBeside, lackOfRoom, subtreeFileOf } from "./places/subtree-files.ts";
 import { TopicFiles } from "./places/topic-files.ts";
 import type { Project } from "./project.ts";
@@ -16,12 +17,13 @@ const MOST_ATTEMPTS = 8;
 /** Up to this much more leaves the file, so that a section can join its folder's file, which shares a cap with it. */
 const MOST_TO_MAKE_ROOM = 4000;
 
-/** How much smaller some edits make a file. */
-const savingOf = ({ path, text }: Document, edits: readonly Edit[], unit: Unit): number =>
+/** How much smaller some edits make a file, in characters of its average size. */
+const savingOf = (document: Document, edits: readonly Edit[], unit: Unit): number =>
   sumOf(
-    edits.filter((edit) => edit.path === path),
-    (edit) => measure(text.slice(...edit.range), unit) - measure(edit.text, unit),
-  );
+    edits.filter((edit) => edit.path === document.path),
+    (edit) => measure(document.text.slice(...edit.range), unit) - measure(edit.text, unit),
+  ) *
+  (document.text.length / sizeIn(document, unit));
 
 /** The moves, with the nested file of each that can go to the folder that it is about. */
 function placeInSubtrees(project: Project, document: Document, excess: Excess) {
@@ -85,23 +87,28 @@ function destinationsFor(
 /** The edits that take a file's share of the excess out of it, or as much as can move. */
 export function splitFile(project: Project, document: Document, request: Request): Edit[] {
   const { need, want, units } = request.share;
-  let edits: Edit[] = [];
+  const planWith = (error: number) => {
+    const excess = { need: need + error, want: want + error };
+    const destinations = destinationsFor(project, document, excess, request);
+    const edits = editsFor(project, document, destinations);
+    // An entry is left out where it would touch another edit.
+    const isClear = ({ path, range: [at] }: Edit) =>
+      !request.planned.includes(path) &&
+      !edits.some((edit) => edit.path === path && edit.range[0] <= at && at <= edit.range[1]);
+    edits.push(...indexEdits(project, document, destinations).filter(isClear));
+    const saved = leastOf([...units], (unit) => savingOf(document, edits, unit));
+    const pages = destinations.map(({ path }) => path).join();
+    return { edits, saved, error, pages, estimate: savedBy(destinations.flatMap(({ moves }) => moves)) };
+  };
   // The choice is made on estimates: pointers vary, links grow, and some characters take several bytes.
-  for (let [attempt, error] = [0, 0]; attempt < MOST_ATTEMPTS; attempt++) {
-    const destinations = destinationsFor(
-      project,
-      document,
-      { need: need + error, want: want + error },
-      request,
-    );
-    edits = editsFor(project, document, destinations);
-    const saved = leastOf(
-      [...units],
-      (unit) => (savingOf(document, edits, unit) * document.text.length) / sizeIn(document, unit),
-    );
-    const estimate = savedBy(destinations.flatMap(({ moves }) => moves));
+  let plan = planWith(0);
+  // Room that the estimate did not see may hold more quotations.
+  const closer = plan.saved > plan.estimate ? planWith(plan.estimate - plan.saved) : plan;
+  if (closer.saved >= need && closer.pages === plan.pages) plan = closer;
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const { saved, estimate, error } = plan;
     if (saved >= want || (saved >= need && estimate < want + error)) break;
-    error = Math.max(estimate - saved, error) + 25 * attempt ** 2 + 1;
+    plan = planWith(Math.max(estimate - saved, error) + 25 * attempt ** 2 + 1);
   }
-  return [...edits, ...importsBeside(project, document, edits)];
+  return [...plan.edits, ...importsBeside(project, document, plan.edits)];
 }

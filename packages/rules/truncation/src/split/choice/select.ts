@@ -1,24 +1,21 @@
 import { sumOf } from "../../lists.ts";
-import { isSeries } from "../judging/verdicts.ts";
-import { kindOf, POINTER_LENGTH, type Move, type Prospect } from "../judging/moves.ts";
+import { isSeries } from "../judging/occasions.ts";
+import { briefest, kindOf, type Move, type Prospect } from "../judging/moves.ts";
+import { POINTER_LENGTH } from "../judging/offers.ts";
 import { titleOf } from "../outline/outline.ts";
 import { lengthOf, sectionsOf, type Block, type Section } from "../outline/types.ts";
-import { LEAST_PAGE } from "./topics.ts";
 
 const RISKS = {
   page: 10,
-
   pointer: 3,
   /** For a page of no length. It falls to nothing at `FULL_PAGE`. */
-  small: 40,
+  small: 30,
   /** For a file left with no room to grow. It falls to nothing as the file nears the aim. */
-  tight: 9,
+  tight: 14,
 };
-const FULL_PAGE = 2800;
+const FULL_PAGE = 2500;
 /** Of plans whose risks differ by less than this share, only the one that saves more is followed up. */
 const TOLERANCE = 0.01;
-/** A section that would be spread over more pages than this moves whole. */
-const MOST_PARTS = 3;
 const MOST_LAST_RESORTS = 8;
 
 /** In characters: what a file must lose to fit, and what it should lose to have room left. */
@@ -65,37 +62,46 @@ function safestOf(moves: readonly Move[], scale: number, { need, want }: Excess)
   const plansWith = (before: Plan[], offers: readonly Move[]): Plan[] =>
     offers.reduce(
       (plans, move) =>
-        bestOf([...plansWith(plans, move.inner), ...plans.map((plan) => extend(plan, move, scale))], want),
+        bestOf(
+          [
+            ...plansWith(plans, move.inner),
+            ...[move, ...move.briefer].flatMap((each) => plans.map((plan) => extend(plan, each, scale))),
+          ],
+          want,
+        ),
       before,
     );
   const riskOf = ({ saved, risk }: Plan) =>
-    risk + (saved < want ? RISKS.tight * Math.max(0.3, ((want - saved) / (want - need)) ** 2) : 0);
+    risk + (saved < want ? RISKS.tight * Math.max(0.2, ((want - saved) / (want - need)) ** 4) : 0);
   const [plan] = plansWith([{ moves: [], saved: 0, risk: 0 }], moves)
     .filter(({ saved }) => saved >= need)
     .sort((a, b) => riskOf(a) - riskOf(b));
   return plan?.moves;
 }
 
-/** The moves to make, or all if they are not enough. No section moves where a few of its subsections would do. */
+/** The moves to make, or all if they are not enough. */
 export function select({ moves, scale }: Prospect, excess: Excess): Move[] {
-  let plan = safestOf(moves, scale, excess);
-  if (!plan) return [...moves];
-  for (const move of plan.filter(({ occasion }) => occasion?.by !== "folder" && occasion?.scope !== "rare")) {
-    const others: Move[] = plan.filter((other) => other !== move);
-    const [need, want] = [excess.need - savedBy(others), excess.want - savedBy(others)];
-    const parts = move.saved > want * 1.5 ? safestOf(move.inner, scale, { need, want }) : undefined;
-    const isSizeable = parts?.every(({ saved }) => saved >= LEAST_PAGE * scale);
-    if (parts && isSizeable && parts.length <= MOST_PARTS) plan = [...others, ...parts];
-  }
+  const plan = safestOf(moves, scale, excess);
+  if (!plan) return moves.map(briefest);
   const isLog = ({ occasion }: Move) => isSeries(occasion);
-  return [...new Set([...plan, ...(plan.some(isLog) ? moves.filter(isLog) : [])])];
+  const isPlanned = ({ section }: Move) => plan.some((move) => move.section === section);
+  return [...plan, ...(plan.some(isLog) ? moves.filter((move) => isLog(move) && !isPlanned(move)) : [])];
 }
 
 /** As many of the last of these blocks as save enough, or else all. */
 function endOf(section: Section, blocks: readonly Block[], missing: number): Move {
   let [from, saved] = [blocks.length, -POINTER_LENGTH];
   while (from > 0 && saved < missing) saved += lengthOf(blocks.slice(--from, from + 1));
-  return { section, occasion: undefined, blocks: blocks.slice(from), saved, risk: 0, inner: [] };
+  return {
+    section,
+    occasion: undefined,
+    blocks: blocks.slice(from),
+    quotes: [],
+    saved,
+    risk: 0,
+    briefer: [],
+    inner: [],
+  };
 }
 
 /**

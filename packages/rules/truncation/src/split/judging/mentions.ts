@@ -1,16 +1,14 @@
 import type { Files } from "@loadlint/core";
-import { folderOf, isInRepository, joinPaths, MANIFESTS, memoize, nameOf } from "@loadlint/kit";
+import { folderOf, isInRepository, isWithin, joinPaths, MANIFESTS, memoize, nameOf } from "@loadlint/kit";
 
 const MOST_MENTIONS = 150;
 const MOST_PLACES = 3;
-/** The places that a pointer names must hold this share of the paths on its page, or they would mislead. */
-const LEAST_COVERED = 0.6;
 
 const PATH = /(?<![^\s`(])(?:\.\/)?[\w.@-]+(?:(?:\/[\w.@-]+)+\/?|\/|\.\w{1,6})(?![^\s`):])/g;
-/** A class, function, constant or flag in a code span. */
-const NAME = /(?<=`)(?=[\w.]*(?:[a-z][A-Z]|[A-Za-z]_[A-Za-z]))[A-Za-z]\w{3,30}(?=(?:\([^`\n]{0,40}\))?`)/g;
-const MOST_NAMES = 3;
-const MOST_PER_USE = 1500;
+const MOST_TERMS = 4;
+/** A file that is only held up as an example is not what the text is about. */
+const IN_PASSING = /\b(?:see|e\.g\.,?|such as|like) `[^`\n]*`/gi;
+const TEST_FILE = /[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]+$/;
 /** A folder that holds code of any subject. */
 const BROAD = /^(?:(?:src|libs?|apps?|packages|crates|internal|pkg|scripts|docs?|tests?)(?:\/|$))+$/;
 
@@ -33,40 +31,36 @@ const byCount = (items: readonly string[]): [string, number][] => {
   return [...counts].sort((a, b) => b[1] - a[1]);
 };
 
-/** The few files or folders that most of these paths lie in, as narrowly as they can be named. */
-export function placesAmong(files: Files, paths: readonly string[], owner: string): string[] {
-  const isBroad = (path: string) => path === "." || path === owner || BROAD.test(path);
-  let places = paths.filter((path) => !isBroad(path));
-  const total = places.length;
-  for (let depth = Math.max(0, ...places.map((path) => path.split("/").length)); depth > 0; depth--) {
-    const named = new Set(places);
-    places = places.map((path) => files.ancestors(path).findLast((folder) => named.has(folder)) ?? path);
-    const top = byCount(places).filter(([, count], rank) => rank < MOST_PLACES && count * 8 >= total);
-    if (top.reduce((sum, [, count]) => sum + count, 0) >= total * LEAST_COVERED)
-      return top.map(([path]) => (files.stat(path) === "directory" ? `${path}/` : path));
-    places = places.map((path) =>
-      path.split("/").length < depth || isBroad(folderOf(path)) ? path : folderOf(path),
-    );
-  }
-  return [];
+/** The few files or folders that these paths lie in, as narrowly as they can be named. */
+function placesAmong(files: Files, paths: readonly string[], owner: string): string[] {
+  const isNarrow = (path: string) => path !== "." && path !== owner && !BROAD.test(path);
+  const outermost = (places: string[]) =>
+    byCount(places.filter((path) => !places.some((other) => other !== path && isWithin(path, other))));
+  const named = paths.filter(isNarrow);
+  const places = [named, named.map(folderOf).filter(isNarrow)]
+    .map(outermost)
+    .find(({ length }) => length <= MOST_PLACES);
+  return (places ?? []).map(([path]) => (files.stat(path) === "directory" ? `${path}/` : path));
 }
 
-/** The names from source code that some text keeps coming back to, and that the rest of its file hardly uses. */
-export function namesIn(text: string, file: string): string[] {
-  const count = (name: string, within: string) => within.split(name).length - 1;
-  return [...new Set(text.match(NAME))]
-    .slice(0, MOST_MENTIONS)
-    .map((name) => ({ name, uses: count(name, text) }))
-    .filter(
-      ({ name, uses }) => uses > Math.max(1, text.length / MOST_PER_USE) && uses * 2 >= count(name, file),
-    )
-    .sort((a, b) => b.uses - a.uses)
-    .slice(0, MOST_NAMES)
-    .map(({ name }) => name);
+/** The places that a heading names, or that have one of its words in their name and much of its text about them. */
+export function placesOf(
+  files: Files,
+  owner: string,
+  heading: string,
+  words: readonly string[],
+  text: string,
+): string[] {
+  const inHeading = pathsIn(files, owner, heading);
+  if (inHeading.length > 0) return placesAmong(files, inHeading, owner);
+  const paths = pathsIn(files, owner, text.replace(IN_PASSING, "")).filter((path) => !TEST_FILE.test(path));
+  const alike = paths.filter((path) => words.some((word) => word.length > 3 && hasWord(path, word)));
+  return alike.length * MOST_PLACES >= paths.length ? placesAmong(files, alike, owner) : [];
 }
 
 /** A path or a name in a code span. */
 const TERM = /(?<=`)[\w@./:-]{4,80}(?=(?:\([^`\n]{0,40}\))?`)/g;
+const SPAN = /(?<=^|[\s(])`[\w@.][\w@./ -]{3,45}`/gm;
 const LEAST_TERMS = 5;
 
 /** The share of some text's names and paths that the rest of its file never uses. With few of them, none. */
@@ -78,6 +72,15 @@ export function narrownessOf(text: string, rest: string): number {
     ? 0
     : terms.filter((term) => !rest.includes(`\`${term}`)).length / terms.length;
 }
+
+/** The names, commands and paths that some text uses most, and that the rest of its file hardly does. */
+export const termsIn = (text: string, file: string): string[] =>
+  byCount(text.replace(IN_PASSING, "").match(SPAN) ?? [])
+    .filter(([term]) => ![TEST_FILE, BROAD].some((pattern) => pattern.test(term.slice(1, -1))))
+    .slice(0, MOST_MENTIONS)
+    .filter(([term, uses]) => /[a-z][A-Z]|\w[_/ .:-]+\w/.test(term) && uses * 2 > file.split(term).length - 1)
+    .slice(0, MOST_TERMS)
+    .map(([term]) => term);
 
 const MOST_PATHS = 30_000;
 

@@ -8,16 +8,23 @@ const restOf = async (text, others) =>
   (await splitWhole({ "AGENTS.md": TITLE + text, ...others })).files["AGENTS.md"];
 
 describe("no section is mangled", () => {
-  test.each([
-    ["a list", "1. Light it.\n\nIt smokes.\n\n2. Never leave it.\n\n"],
-    [
-      "one of its labelled parts",
-      `${prose("Wick", 300)}**Flame** — Never leave it.\n\n${prose("Cord", 300)}`,
-    ],
-  ])("it stays whole if %s has to stay", async (_, kept) => {
-    expect(
-      (await unsplit({ "AGENTS.md": TITLE + section("Reference", 5000) + kept + RULES })).message,
-    ).toContain("No good split");
+  test("numbered subsections go together", async () => {
+    const parts = ["1. Wicks", "2. Error handling", "3. Shades", "4. Cords"].map((name) =>
+      section(name, 1300, 3),
+    );
+    expect(await restOf(`## Architecture\n\n${parts.join("")}${RULES}`)).not.toContain("###");
+  });
+
+  test("the prose around a map stays", async () => {
+    const note = "Paths start at the shop.\n\n";
+    expect(await restOf(`## Source tree\n\n${note}The tree:\n\n${TREE}${RULES}`)).toContain(
+      `## Source tree\n\n${note}Read `,
+    );
+  });
+
+  test("a short rule under its own condition stays as it is", async () => {
+    const step = "### After a change of wick\n\nAlways light it once.\n\n";
+    expect(await restOf(section("Wicks", 5000) + step + RULES)).toContain(step);
   });
 
   test("a subsection with a rule that stays does not go along", async () => {
@@ -25,9 +32,9 @@ describe("no section is mangled", () => {
     expect(await restOf(`## Project structure\n\n${TREE}${notes}${RULES}`)).toContain(notes);
   });
 
-  test("a step for the section's own subject goes with it", async () => {
+  test("a step for the section's own task goes with it", async () => {
     const step = "When adding wicks, trim them.\n\n";
-    expect(await restOf(section("Wicks", 5000) + step + RULES)).not.toContain(step);
+    expect(await restOf(section("Adding wicks", 5000) + step + RULES)).not.toContain(step);
   });
 
   test("an architecture leaves its opening and its invariants", async () => {
@@ -43,10 +50,17 @@ describe("nothing rides along unannounced", () => {
     expect(await restOf(`## Source tree\n\n${TREE}${rules}${RULES}`)).toContain(rules);
   });
 
+  test("a description under a map stays", async () => {
+    const till = section("Till", 1200, 3);
+    expect(await restOf(`## Source tree\n\n${TREE}${till}${section("Rules", 15_500)}`)).toContain(till);
+  });
+
   test("warnings under a log stay, and the pointer names what else has left", async () => {
     const warning = "### Shop drift\n\nThe old till is still in use. Do not delete it.\n\n";
     const log = section("Current status", 4000) + section("Brass lamps", 1000, 3);
-    expect(await restOf(log + warning + RULES)).toContain(`It includes "Brass lamps".\n\n${warning}`);
+    expect(await restOf(log + warning + RULES)).toContain(
+      `Among other things, it covers "Brass lamps".\n\n${warning}`,
+    );
   });
 });
 
@@ -55,7 +69,7 @@ describe("a reference still leads somewhere", () => {
 
   test("to a subsection that the pointer names, with no stub", async () => {
     const rest = await restOf(`See "Burn rates" below.\n\n${wicks}${RULES}`);
-    expect(rest).toContain('It includes "Burn rates by width".\n\n## Rules');
+    expect(rest).toContain('Among other things, it covers "Burn rates by width".\n\n## Rules');
   });
 
   test("to one that it does not name, whose heading stays", async () => {
@@ -69,7 +83,7 @@ describe("a reference still leads somewhere", () => {
     const { files } = await splitWhole({
       "AGENTS.md": `${TITLE}${moved}${RULES}**House style** is plain, but see "Soot" above.\n`,
     });
-    expect(files["AGENTS.md"]).toContain('It includes "Soot".');
+    expect(files["AGENTS.md"]).toContain('Among other things, it covers "Soot".');
     expect(files["docs/agents/wicks.md"]).toContain('where you will also find "House style"');
   });
 });
@@ -88,28 +102,23 @@ describe("a pointer says what its page holds", () => {
 
   test.each([
     ["labelled paragraphs", lines((name) => prose(name, 30)), '"flat", "round" and "braided"'],
-    ["labelled items", lines((name) => `1. **${name}:** cotton\n`), '"flat", "round", "braided" and more'],
+    ["labelled items", lines((name) => `1. **${name}:** cotton\n`), '"flat", "round" and "braided"'],
     [
       "a first column",
       `| Kind | Of |\n| - | - |\n${lines((name) => `| ${name} | cotton |\n`)}`,
       '"flat", "round" and "braided"',
     ],
-    [
-      "a catalogue",
-      `\`\`\`\n${lines((name) => `${name}  → cotton\n`)}\`\`\`\n`,
-      "`flat`, `round` and `braided`",
-    ],
   ])("from %s", async (_, text, covered) => {
-    expect(await restOf(`${section("Wicks", 5000)}${text}\n${RULES}`)).toContain(`It covers ${covered}.`);
+    expect(await restOf(`${section("Wicks", 5000)}${text}\n${RULES}`)).toContain(`it covers ${covered}.`);
   });
 
   test.each([
-    ["a folder for any code", ["src/lib/a.ts", "src/lib/b.ts", "src/lib/"]],
+    ["a folder for any code", ["src/lib/"]],
     ["a test file", ["src/lib/wicks.test.ts"]],
   ])("and does not name %s", async (_, paths) => {
     const text = `${section("Wicks", 5000)}It has ${paths.map((path) => `\`${path}\``).join(", ")}.\n\n`;
     const files = { "src/lib/a.ts": "", "src/lib/b.ts": "", "src/lib/wicks.test.ts": "" };
-    expect(await restOf(text + RULES, files)).toContain("involves wicks.\n");
+    expect(await restOf(text + RULES, files)).toContain("to do with wicks.\n");
   });
 });
 
@@ -119,9 +128,7 @@ describe("standards", () => {
 
   test("for one subject move", async () => {
     const { files } = await splitWhole({ "AGENTS.md": standards("Logging Standards") });
-    expect(files["AGENTS.md"]).toContain(
-      "before adding or changing anything to do with logging. It holds rules to follow.",
-    );
+    expect(files["AGENTS.md"]).toContain("before adding or changing a log call or other output.");
   });
 
   test.each(["Coding Standards", "Project-Specific Rules"])("called %s stay", async (title) => {

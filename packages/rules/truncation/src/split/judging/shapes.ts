@@ -12,9 +12,26 @@ const MAP_LINE =
   /^[│|\s]*[├└][─-]+ ?[\w@[\]()-]*[./]|^(?!.*\.md\b)(?:\|[^|]{0,80}\|)?[\s|*`-]{0,20}[\w.-]{1,60}(?:\/|\.[a-z]{1,5}\b(?!\())/;
 /** Past this length, an entry explains its file, and does not just place it. */
 const LONGEST_ENTRY = 140;
+const LEAST_MAP = 0.3;
 const LEAST_CALLS = 3;
 /** What a tool is for, if every task uses it. */
 const DAILY_PURPOSE = /\b(?:workflow\b|memory|lint|format)/i;
+
+const OPENING_CONDITION =
+  /^\W{0,2}((?:When|Before(?= \w+ing )|If(?= you )) (?:[\w ."'’/-]|`[^`]*`){8,110}?)(?:, (?!and |or |\w+,)|:| [—–] )/;
+/** Such a word means nothing away from its text. */
+const LEANS = /\b(?:this|these|it|them|one|here|any\w*)\b/;
+
+/** The condition that some text opens with, such as "when a supplier is new". */
+export function conditionOf(text: string): string | undefined {
+  const words = OPENING_CONDITION.exec(
+    text
+      .slice(0, 400)
+      .replace(/\s+/g, " ")
+      .replace(/ \([^()]*\)/g, ""),
+  )?.[1];
+  return words && !LEANS.test(words) ? words.replace(/^\w/, (letter) => letter.toLowerCase()) : undefined;
+}
 
 /** Whether some text is about code, and not about how to work. */
 export const isTechnical = (text: string): boolean =>
@@ -24,6 +41,12 @@ export const isTechnical = (text: string): boolean =>
 export const mapShareOf = (text: string): number =>
   sumOf(text.split("\n"), (line) => (MAP_LINE.test(line) ? Math.min(line.length, LONGEST_ENTRY) : 0)) /
   text.length;
+
+/** The length of the running text in a block, which tables, code and maps are not. */
+export function proseIn(block: string): number {
+  const text = block.replace(/^ *(```|~~~)[^]*?^ *\1|^ *\|.*/gm, "");
+  return mapShareOf(block) > LEAST_MAP ? 0 : text.length;
+}
 
 /** Whether some text mostly routes its reader to other pages. Those in a drawn tree are only files. */
 export function isIndex(text: string, isRouting: boolean): boolean {
@@ -36,7 +59,10 @@ export function toolOf({ ownWords, isRuling }: Title, name: string, text: string
   const main = mainPartOf(name);
   if (isRuling || DAILY_PURPOSE.test(name)) return undefined;
   const hasPurpose = /^[^`]+ [—–] [^`]+$/.test(name);
-  const isNamed = wordsOf(main).length === 1 || /^(?:using|the) | (?:cli|tool|usage|reference)$/i.test(main);
+  const isNamed =
+    wordsOf(main).length === 1 ||
+    / vs\.? /.test(main) ||
+    /^(?:using|the) | (?:cli|tool|usage|reference)$/i.test(main);
   const short = hasPurpose ? /\((\w+)\) /.exec(name)?.slice(1) : undefined;
   const called = text.match(/(?<=^ *|`)[a-z][\w-]{1,30}(?= [-a-z<.])/gm) ?? [];
   const program = (short ?? (isNamed ? ownWords : [])).find(

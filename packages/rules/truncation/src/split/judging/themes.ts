@@ -26,7 +26,7 @@ export interface Theme {
 /** Its sections move all or none, since half of a log would look like chance. */
 export const HISTORY: Theme = {
   pattern:
-    /\b(?:(?:recent|latest|previous|past|completed|future|planned) (?:\w+ )?(?:work|changes|updates?|additions|features|phases|improvements|enhancements|fixes|sessions?)|recently \w+ed|achievements|^to-?dos?$|^(?:sprint|session|week) \d.*|^20\d\d-\d\d.*|^v\d+\.\d.*|(?<=\w )completed?$|^current version$|^(?:(?:project|version|change|development|implementation|release|session) )?history$|what['’]s new|roadmap|^(?:current )?(?:project |implementation |development |feature )?(?:status|progress)$|^current (?:project )?state\b.*|state snapshot|milestones|backlog|next steps|(?:session|work|progress|development) log|session (?:notes|summary))\b/,
+    /\b(?:(?:recent|latest|previous|past|completed|future|planned) (?:\w+ )?(?:work|changes|updates?|additions|features|phases|improvements|enhancements|fixes|sessions?)|recently \w+ed|achievements|^to-?dos?$|^(?:sprint|session|week) \d.*|^20\d\d-\d\d.*|^v\d+\.\d.*|(?<=\w )completed?$|^current version$|^milestone status$|^(?:(?:project|version|change|development|implementation|release|session) )?history$|what['’]s new|roadmap|^(?:current )?(?:project |implementation |development |feature )?(?:status|progress)$|^current (?:project )?state\b.*|state snapshot|milestones|backlog|next steps|(?:session|work|progress|development) log|session (?:notes|summary))\b/,
   title: "Project history and plans",
   when: "when you need to know what has been done, is still open or is planned",
   risk: 0,
@@ -44,7 +44,7 @@ export const LAYOUT: Theme = {
 
 export const ARCHITECTURE: Theme = {
   pattern:
-    /\b(?:architectur(?:e|al)|internals|data flow|(?:core|key|main) (?:components|modules|concepts|(?:sub)?systems)|design decisions|how it works)\b/,
+    /\b(?:architectur(?:e|al)|internals|data flow|(?:core|key|main) (?:components|modules|(?:sub)?systems)|how it works)\b/,
   title: "Architecture",
   family: "design",
   when: "before making a structural change, or when you need to know how a part of the system works",
@@ -87,7 +87,7 @@ export const STACK: Theme = {
 export const THEMES: readonly Theme[] = [
   HISTORY,
   {
-    pattern: /^change ?log$/,
+    pattern: /^change ?log\b/,
     title: "Changelog",
     when: "before adding a changelog entry, or to see what earlier versions changed",
     risk: 8,
@@ -183,6 +183,7 @@ export const THEMES: readonly Theme[] = [
     when: "before opening, updating or reviewing a pull request",
     risk: 25,
     occasion: "everyday",
+    isDecisive: true,
   },
   {
     pattern: /\b(?:(?:ui|ui\/ux|visual) )?design (?:system|tokens|language|rules|standards|guidelines)\b/,
@@ -191,6 +192,52 @@ export const THEMES: readonly Theme[] = [
     risk: 6,
     occasion: "some",
     sign: /\b(?:colou?rs?|fonts?|css|tailwind|spacing|typography|buttons?|icons?)\b/gi,
+  },
+  {
+    pattern: /\b(?:i18n|l10n|internationali[sz]ation|locali[sz]ation|translations?$)\b/,
+    title: "Translations",
+    when: "before adding or changing any user-facing text, or a translation",
+    sign: /locale|language|translat|i18n/gi,
+    risk: 12,
+    occasion: "some",
+    isDecisive: true,
+  },
+  {
+    pattern: /\b(?:auth|authentication|authori[sz]ation)\b/,
+    title: "Authentication",
+    when: "before adding, changing or debugging anything that involves login, sessions, tokens or permissions",
+    sign: /log ?in|session|password|role/gi,
+    risk: 12,
+    occasion: "some",
+    isDecisive: true,
+  },
+  {
+    pattern: /\blogging\b/,
+    title: "Logging",
+    when: "before adding or changing a log call or other output",
+    risk: 16,
+    occasion: "some",
+    isDecisive: true,
+  },
+  {
+    pattern: /^(?:docs|documentation)(?= (?:standards|conventions|guidelines|style)|$)/,
+    title: "Documentation",
+    when: "before writing or changing documentation, the README or the changelog",
+    risk: 16,
+    occasion: "some",
+  },
+  {
+    pattern: /\b(?:(?:design|architectur(?:e|al)|technical) decisions|(?:core|key) concepts)\b/,
+    title: "Design",
+    when: "before adding a feature or changing how a part of the system works",
+    risk: 32,
+  },
+  {
+    pattern: /^(?:(?:common|known|key) )?(?:gotchas|pitfalls|learnings|lessons(?: learned)?)$/,
+    title: "Pitfalls",
+    when: "when something behaves unexpectedly, and before changing anything that it covers",
+    risk: 60,
+    isDominant: true,
   },
   LAYOUT,
   ARCHITECTURE,
@@ -202,14 +249,6 @@ export const THEMES: readonly Theme[] = [
     risk: 22,
   },
   REFERENCE,
-  {
-    pattern:
-      /^(?:(?:additional|external|reference|useful|further|related) )?(?:references|resources|links|reading|(?<= )doc(?:s|umentation))$/,
-    title: "Further reading",
-    when: "when looking for the documentation on a topic",
-    risk: 20,
-    isDominant: true,
-  },
   {
     pattern: /^(?:(?:key|core|main|implemented|current) )?features$/,
     title: "Features",

@@ -2,7 +2,7 @@ import { wordSet } from "@loadlint/kit";
 import type { Nodes } from "mdast";
 import { nodesOf } from "../outline/nodes.ts";
 import type { Section } from "../outline/types.ts";
-import { BACKGROUND, LAYOUT, THEMES, type Theme } from "./themes.ts";
+import { ARCHITECTURE, BACKGROUND, LAYOUT, THEMES, type Theme } from "./themes.ts";
 
 /** Says that its section binds, wherever it stands. */
 const BINDING =
@@ -21,22 +21,24 @@ const RULING =
   /\b(?:rules|conventions?|guidelines|guidance|standards|principles|policies|instructions|practices|requirements|constraints|invariants|checklist|etiquette|safety|workflow|interactions|guards|exceptions|naming|style)\b/;
 /** Most tasks end in a commit, with or without a pull request. */
 const OF_GIT = /\b(?:git|commits?|branch\w*|polic(?:y|ies))\b/;
-const OF_ALL_CODE = /\b(?:errors?|logging|typ(?:es?|ing)|async|performance)\b/;
+const OF_ALL_CODE = /\b(?:errors?|typ(?:es?|ing)|async|performance)\b/;
 /** One named rule applies wherever its case comes up, which no pointer can foresee. */
 const NAMED_RULE =
-  /\b(?:rule|principle|policy|philosophy|protocol|discipline|agreement|gate|mandate|thinking|mindset)$/;
+  /\b(?:rule|principle|policy|philosophy|protocol|discipline|agreement|gate|mandate|thinking|mindset|principles|guards)$/;
+/** Among the manuals of tools, the section that describes the project itself. */
+const OWN_PROJECT = /\W this project$/i;
 const COMMAND_WORDS = wordSet("command commands scripts build building run running make makefile cheatsheet");
 
 /** Words that say what kind of text a section is, and nothing of its subject. */
 const FRAME_WORDS =
   wordSet(`architecture overview reference notes note details guide basics internals patterns
   development dev best specific key core important main all available additional other general common essential useful
-  quick recent snapshot map technical essentials structure summary implementation usage tips misc miscellaneous info information current high-level advanced
+  known quick recent snapshot map technical essentials structure summary implementation usage tips misc miscellaneous info information current high-level advanced
   basic special complete full real worked minimal optional modern visual decisions considerations preferred recommended rules conventions guidelines guidance standards instructions
   practices pitfalls gotchas commands`);
 /** Words that fit any repository. */
 const VAGUE_WORDS =
-  wordSet(`a an the and or of for in on to with by this it its our your new project repository repo
+  wordSet(`a an the and or of for in on to with by this it its our your new project repository repo project-specific step-by-step
   codebase github code coding software engineering working work task tasks change changes feature features file files
   issue issues bug bugs design pattern process system how what why when works use using default daily local error errors
   handling logging type types typing performance function functions methods classes async await organization`);
@@ -146,8 +148,9 @@ export function readTitle(name: string, projectWords: ReadonlySet<string>): Titl
   const as = (kind: Title["kind"], phrase = ""): Title => ({ kind, phrase, ownWords, theme, isRuling });
 
   // That a release's steps are critical does not make them part of other tasks.
-  if (BINDING.test(theme?.isDecisive && theme.occasion === "rare" ? main : name) || NAMED_RULE.test(lower))
-    return as("binding");
+  if (BINDING.test(theme?.isDecisive && theme.occasion === "rare" ? main : name)) return as("binding");
+  if (NAMED_RULE.test(lower)) return { ...as("rules"), ownWords: [] };
+  if (OWN_PROJECT.test(name)) return { ...as("theme"), theme: ARCHITECTURE };
   if (/^running\b/.test(lower)) return as("commands");
   if (theme?.isDominant) return as("theme");
   const hasCommands = words.some((word) => COMMAND_WORDS.has(word));
@@ -158,9 +161,6 @@ export function readTitle(name: string, projectWords: ReadonlySet<string>): Titl
   if (ownWords.length === 0) {
     if (hasCommands && (!theme?.occasion || isEveryday)) return as("commands");
     if (theme === LAYOUT && !isRuling) return as("theme");
-    // Unlike errors and types, log calls are no part of most changes.
-    if (subjectIn(lower) === "logging")
-      return { ...as("subject", "Logging"), ownWords: ["logging"], isRuling: true };
     if (OF_ALL_CODE.test(lower) && !theme) return as("rules");
     if (hasRules && (!theme?.occasion || OF_GIT.test(lower))) return as("rules");
     return as(theme ? "theme" : isTask ? "rules" : "vague");
@@ -169,24 +169,22 @@ export function readTitle(name: string, projectWords: ReadonlySet<string>): Titl
   return isNounPhrase(subject) ? as("subject", subject) : as(hasRules ? "rules" : "vague");
 }
 
-/** Whether a heading is a subject and then a word for rules, as "Logging standards" is. */
-export const namesStandard = ({ kind, isRuling, phrase }: Title): boolean =>
-  kind === "subject" && isRuling && !RULING.test(phrase.toLowerCase());
-
 const NO_WORDS = new Set<string>();
 
 /** Whether a heading says what its section is about. */
-export function isTelling(section: Section): boolean {
-  const { ownWords, theme, kind } = readTitle(nameOf(section), NO_WORDS);
+export const isTelling = (section: Section): boolean => tells(nameOf(section));
+
+export function tells(name: string): boolean {
+  const { ownWords, theme, kind } = readTitle(name, NO_WORDS);
   return kind !== "vague" && (ownWords.length > 0 || theme !== undefined) && theme !== BACKGROUND;
 }
 
-/** A name for a section's page. Under "Conventions" or "Patterns", that of "Frontend" needs that word too. */
+/** A name for a section's page. That of an example needs the heading above it too. */
 export function pageNameOf(section: Section): string {
   const name = mainPartOf(nameOf(section));
+  if (OWN_PROJECT.test(nameOf(section))) return ARCHITECTURE.title;
   const above = section.parent?.parent?.heading ? mainPartOf(nameOf(section.parent)) : "";
   if (above && /^(?:(?:complete|full|worked|usage|code) )?examples?$/i.test(name))
     return `${above} ${name.replace(/.* /, "")}`;
-  const kind = /\b(?:conventions|patterns)$/i.exec(above);
-  return kind && !name.includes(" ") ? `${name} ${kind[0]}` : name;
+  return name;
 }

@@ -1,6 +1,6 @@
 import type { Document, Range } from "@loadlint/core";
 import { lineAt } from "@loadlint/kit";
-import type { RootContent } from "mdast";
+import type { Paragraph, RootContent } from "mdast";
 import { endOf, nodesOf, startOf } from "./nodes.ts";
 import type { Block } from "./types.ts";
 
@@ -9,10 +9,22 @@ const INTRODUCES = /[:：][*_]*$|^\*\*[^*\n]+\*\*$/;
 /** A few words that are no sentence. */
 const LABEL = /^.{0,60}[\p{L}\p{N})]$/u;
 
+const LABELS_PER_HEADING = 3;
+
 /** The end of the last line with content before an offset. */
 function contentEndBefore(text: string, offset: number): number {
   while (offset > 0 && " \t\r\n".includes(text[offset - 1] ?? "")) offset--;
   return lineAt(text, offset)[1];
+}
+
+/** In a file that has hardly any headings, the bold lines that serve as such, made into headings of the least rank. */
+function withLabelsAsHeadings(text: string, nodes: readonly RootContent[]): readonly RootContent[] {
+  const isLabel = (node: RootContent): node is Paragraph =>
+    node.type === "paragraph" &&
+    /^\*\*[^*\r\n]{2,120}[^*.:!：]\*\*$/.test(text.slice(startOf(node), endOf(node)));
+  const headings = nodes.filter(({ type }) => type === "heading");
+  if (nodes.filter(isLabel).length < Math.max(1, headings.length) * LABELS_PER_HEADING) return nodes;
+  return nodes.map((node) => (isLabel(node) ? { ...node, type: "heading", depth: 6 } : node));
 }
 
 /** Whether a node would make no sense apart from the one before it. */
@@ -55,14 +67,14 @@ function assignMarks({ tree }: Document, blocks: readonly Block[]): void {
 /** Parts a file into blocks, which between them hold every line with content. None starts inside `unbroken`. */
 export function readBlocks(document: Document, unbroken: readonly Range[]): Block[] {
   const { text, tree } = document;
+  const nodes = withLabelsAsHeadings(text, tree.children);
   const isUnbroken = new Uint8Array(text.length + 1);
-  for (const [start, end] of [...unbroken, ...resumedLists(tree.children)])
-    isUnbroken.fill(1, start + 1, end + 1);
+  for (const [start, end] of [...unbroken, ...resumedLists(nodes)]) isUnbroken.fill(1, start + 1, end + 1);
 
   const blocks: Block[] = [];
-  for (const [index, node] of tree.children.entries()) {
+  for (const [index, node] of nodes.entries()) {
     const [start] = lineAt(text, startOf(node));
-    const [before, previous] = [tree.children[index - 1], blocks.at(-1)];
+    const [before, previous] = [nodes[index - 1], blocks.at(-1)];
     if (before && previous) {
       if (start <= previous.range[0] || isUnbroken[start] || leansOn(text, node, before)) continue;
       previous.range[1] = contentEndBefore(text, start);

@@ -28,6 +28,9 @@ export interface Section {
 export const lengthOf = (blocks: readonly Block[]): number =>
   sumOf(blocks, ({ range }) => range[1] - range[0] + 2);
 
+export const textOf = (text: string, blocks: readonly Block[]): string =>
+  blocks.map(({ range }) => text.slice(...range)).join("\n");
+
 /** A section and all those inside it, in order. */
 export const sectionsOf = (section: Section): Section[] => [section, ...section.sections.flatMap(sectionsOf)];
 

@@ -36,6 +36,7 @@ describe("the folder for pages", () => {
       { ".agents/skills/a/SKILL.md": "A.\n", "CLAUDE.md": "Try `.agents/skills/a`.\n" },
     ],
     ["docs/dev/wicks.md", { "docs/dev/shades.md": "Shades.\n", "CLAUDE.md": "Read `docs/dev/shades.md`.\n" }],
+    ["agents/wicks.md", { "agents/README.md": "Pages.\n", "CLAUDE.md": "Start at `agents/README.md`.\n" }],
     ["doc/agents/wicks.md", { "doc/shades.md": "Shades.\n" }],
     ["docs/agents/wicks.md", { "docs/index.md": "# Contents\n" }],
     ["agent-docs/wicks.md", { "docs/index.md": "---\nlayout: home\n---\n" }],

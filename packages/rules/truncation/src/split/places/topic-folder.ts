@@ -11,6 +11,8 @@ const CONTRIBUTOR_FOLDER =
   /^(?:dev(?:eloper|elopment)?|contribut(?:or|ing)|internal|engineering)[-_]?docs?$/i;
 /** A folder for all agents that is named in its own right, or for a page in it, and not only for its skills. */
 const SHARED_HOME = /(?<![\w~]\/|\w)\.(?:agents?|ai)(?=\/(?:[`\s)]|[\w-]+\.md))/g;
+/** A tree of pages for agents that has an index, unlike a folder that defines agents. */
+const INDEXED_TREE = /(?<![\w~./-])(?:agents?|ai)(?=\/README\.md)/g;
 const CONTRIBUTOR_PAGES =
   /(?<!\w\/|\w)docs?\/(?:dev(?:eloper|elopment)?|contributing|internals?)(?=\/[\w-]+\.md)/g;
 /** What a repository may call its one tree of documents. */
@@ -96,7 +98,12 @@ function ownFolders(project: Project, owner: string): string[] {
     [...new Set(text.match(pattern))]
       .map((name) => inFolder(owner, name))
       .filter((folder) => files.stat(folder) === "directory");
-  return [...forReference, ...named(SHARED_HOME).map((home) => `${home}/docs`), ...named(CONTRIBUTOR_PAGES)];
+  return [
+    ...forReference,
+    ...named(INDEXED_TREE),
+    ...named(SHARED_HOME).map((home) => `${home}/docs`),
+    ...named(CONTRIBUTOR_PAGES),
+  ];
 }
 
 const foldersOf = memoize((_project: Project) => new Map<string, string | undefined>());

@@ -6,10 +6,17 @@ import { citedIn } from "../judging/citations.ts";
 import { prospectOf, type Move } from "../judging/moves.ts";
 import { isDivider } from "../judging/parting.ts";
 import { isNumbered, mainPartOf, nameOf, pageNameOf } from "../judging/titles.ts";
-import { isSeries } from "../judging/verdicts.ts";
+import { isSeries } from "../judging/occasions.ts";
 import { linkedHeadings } from "../outline/anchors.ts";
 import { slugOf } from "../outline/nodes.ts";
-import { blocksOf, depthOf, sectionsOf, type Block, type Section } from "../outline/types.ts";
+import {
+  blocksOf,
+  depthOf,
+  sectionsOf,
+  type Block,
+  type HeadingBlock,
+  type Section,
+} from "../outline/types.ts";
 import type { Project } from "../project.ts";
 import { Pointers } from "./pointers.ts";
 import { linkTo } from "./urls.ts";
@@ -29,6 +36,10 @@ export interface Destination extends Topic {
   path: string;
   isNested: boolean;
 }
+
+/** A bold line that serves as a heading has none. */
+const hasAnchor = (heading: HeadingBlock | undefined): heading is HeadingBlock =>
+  heading?.marks.includes(heading.node) === true;
 
 /** The horizontal rule that closes a moved section, if the file will no longer need it. */
 function ruleAfter({ section, occasion }: Move, moves: readonly Move[]): Block[] {
@@ -73,7 +84,8 @@ class Dealer {
     const record = head && isSeries(head.occasion) ? head.occasion?.title.theme?.title : undefined;
     const lead = isNew && record === undefined ? head : undefined;
     const isWidened = lead !== undefined && pageNameOf(lead.section) !== mainPartOf(nameOf(lead.section));
-    const isRetitled = lead !== undefined && (isNumbered(lead.section) || isWidened);
+    const isRetitled =
+      lead !== undefined && (isNumbered(lead.section) || isWidened || !hasAnchor(lead.section.heading));
     const ownTitle = lead
       ? isRetitled
         ? (isWidened ? pageNameOf : nameOf)(lead.section)
@@ -95,7 +107,7 @@ class Dealer {
         )
           continue;
         const heading = isRetitled && section === lead.section ? undefined : section.heading;
-        const slug = heading && slugOf(slugger, heading.node);
+        const slug = hasAnchor(heading) ? slugOf(slugger, heading.node) : undefined;
         const isTop = section === head?.section;
         this.#links.set(section, linkTo(this.#document.path, path, isTop || isNested ? undefined : slug));
         const blocks = [...(heading ? [heading] : []), ...section.blocks.filter((block) => taken.has(block))];

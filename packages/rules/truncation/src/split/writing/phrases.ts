@@ -1,5 +1,5 @@
 import type { Document } from "@loadlint/core";
-import { memoize, wordSet } from "@loadlint/kit";
+import { memoize } from "@loadlint/kit";
 import { nodesOf } from "../outline/nodes.ts";
 
 /** Nouns that take "the" when a title names one of them. */
@@ -8,17 +8,9 @@ const ONE_THING =
 
 /** Plurals, and nouns that stand without an article. */
 const UNCOUNTED =
-  /(?:s|ing|ion|ment|ity|ance|ence|ency|ure|age|ery|data|auth|sync|search|control|support|access|behaviou?r|state|config|setup|design|memory|code|audio|video|email|chat|telemetry|media|output|input|export|import|review|syntax|logic|content|text|work|safety|i18n)$/;
+  /(?:s|ing|ion|ment|ity|ance|ence|ency|ure|age|ery|data|auth|sync|search|control|support|access|behaviou?r|state|config|setup|design|memory|mode|code|audio|video|email|chat|telemetry|media|output|input|export|import|review|syntax|logic|content|text|work|safety)$/;
 
 const MOST_PLAIN_WORDS = 3;
-
-const NAMES =
-  wordSet(`Docker Kubernetes React Vue Python Rust Java Swift Android Linux Windows Redis Postgres Supabase
-  Firebase Stripe Tailwind Electron Tauri Django Rails Prisma Slack Discord Telegram Google Azure Vercel Playwright
-  Celery Pydantic`);
-/** What tells a common word from a name, where the file uses it nowhere else. */
-const COMMON =
-  /^\w{1,4}$|(?:ing|ion|ment|ure|ity|ance|ence|ive|al|ed|ic|er|ry|ble|[^s]s|system|format|model)$/;
 
 /** The file's running text, and how often each word stands in the middle of a sentence. */
 const usageOf = memoize(({ tree }: Document) => {
@@ -33,51 +25,28 @@ const usageOf = memoize(({ tree }: Document) => {
   return { counts, text };
 });
 
-function isName(document: Document, word: string, before: string): boolean {
-  const { counts, text } = usageOf(document);
-  const lower = word.toLowerCase();
-  const [asName = 0, asWord = 0] = [counts.get(word), counts.get(lower)];
-  if (
-    NAMES.has(word) ||
-    (/^[A-Z][a-z]+ $/.test(before) && isName(document, before.trim(), "") && text.includes(before + word))
-  )
-    return true;
-  if (asName > asWord && !COMMON.test(lower) && !ONE_THING.test(word) && asName > 1) return true;
-  if (asWord > 0 || ONE_THING.test(word)) return false;
-  return asName > 2 || (!COMMON.test(lower) && asName > 0 && !document.text.includes(lower));
+/** A word is taken for a name if the file's sentences mostly write it with a capital. */
+function isName(document: Document, word: string): boolean {
+  const { counts } = usageOf(document);
+  return !ONE_THING.test(word) && (counts.get(word) ?? 0) > (counts.get(word.toLowerCase()) ?? 0);
 }
 
 /** A title as it would stand inside a sentence. */
 export function inSentence(document: Document, title: string): string {
   const isShouted = /^[^a-z]{8,}$/.test(title);
   const plain = title.replace(/ [&+] /g, " and ");
-  return plain.replace(/`[^`]*`|(?<![\w.])[A-Z][A-Za-z]*(?!\w|\.\w)/g, (word, at: number) => {
+  return plain.replace(/`[^`]*`|(?<![\w.])[A-Z][A-Za-z]*(?!\w|\.\w)/g, (word) => {
     const lower = word.toLowerCase();
     if (isShouted && /^[A-Z]+$/.test(word))
-      return word.length > 4 || usageOf(document).counts.has(lower) ? lower : word;
-    const before = /\w+ $/.exec(plain.slice(0, at))?.[0] ?? "";
-    return /^[A-Z][a-z]*$/.test(word) && !isName(document, word, before) ? lower : word;
+      return word.length > 3 || usageOf(document).counts.has(lower) ? lower : word;
+    return /^[A-Z][a-z]*$/.test(word) && !isName(document, word) ? lower : word;
   });
-}
-
-/** Whether the file's own sentences use a subject, which shows that it can stand in one. */
-function isInUse(document: Document, subject: string): boolean {
-  const phrase = subject
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, " ")
-    .replace(/s$/, "");
-  return document.text
-    .replace(/^#.*/gm, "")
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, " ")
-    .includes(` ${phrase}`);
 }
 
 /** A subject as it would stand in a sentence, with its article. Missing where that could come out wrong. */
 export function asObject(document: Document, subject: string): string | undefined {
-  const isPlain = subject.replace(/ (?:and|&) /, " ").split(" ").length <= MOST_PLAIN_WORDS;
-  if (/\b(?:all|any|more|other)\b/i.test(subject) || !(isPlain || isInUse(document, subject)))
-    return undefined;
+  const words = subject.replace(/ (?:and|&) /, " ").split(" ");
+  if (/\b(?:all|any|more|other)\b/i.test(subject) || words.length > MOST_PLAIN_WORDS) return undefined;
   const phrase = inSentence(document, subject);
   // One word that a heading does not capitalize is a name.
   if (/^(?:an?|the|your|our) /.test(phrase) || /^[a-z]\S*$/.test(subject)) return phrase;
@@ -114,9 +83,9 @@ const widthOf = memoize((document: Document): number | undefined => {
 export function wrapped(document: Document, line: string): string {
   const width = widthOf(document);
   if (width === undefined) return line;
-  const indent = line.startsWith("- ") ? "  " : "";
+  const indent = " ".repeat(/^ *- /.exec(line)?.[0].length ?? 0);
   const lines = [""];
-  for (const word of line.split(/(?<!^-|^Read) (?=[A-Za-z[(]|`(?!``))/)) {
+  for (const word of line.split(/(?<!^ *-|^Read) (?=[A-Za-z[(]|`(?!``))/)) {
     const last = lines.pop() ?? "";
     lines.push(
       ...(last === ""

@@ -2,12 +2,13 @@ import type { Document } from "@loadlint/core";
 import { lineEndOf, listOf } from "@loadlint/kit";
 import { labelsPlacedBy, sectionsPlacedBy } from "../judging/citations.ts";
 import { languageOf, type Language } from "../judging/languages.ts";
-import { pathsIn, placesAmong } from "../judging/mentions.ts";
+import { placesOf, termsIn } from "../judging/mentions.ts";
 import type { Move } from "../judging/moves.ts";
-import { EXAMPLES, LAYOUT, REFERENCE } from "../judging/themes.ts";
-import { mainPartOf, nameOf, namesStandard, pageNameOf } from "../judging/titles.ts";
-import { isSeries } from "../judging/verdicts.ts";
-import { sectionsOf, type Section } from "../outline/types.ts";
+import { conditionOf } from "../judging/shapes.ts";
+import { EXAMPLES, REFERENCE } from "../judging/themes.ts";
+import { mainPartOf, nameOf } from "../judging/titles.ts";
+import { isMap, isSeries } from "../judging/occasions.ts";
+import { sectionsOf, textOf, type Section } from "../outline/types.ts";
 import { ownerOfFile, type Project } from "../project.ts";
 import { labelsIn, topicsIn } from "./contents.ts";
 import { anyOf, asObject, inSentence, wrapped } from "./phrases.ts";
@@ -15,6 +16,7 @@ import { linkTo } from "./urls.ts";
 
 /** A list of subheadings is given whole up to this length, since a topic that it left out would never be looked up. */
 const MOST_TOPICS = 24;
+const MOST_SUMMARIZED = 8;
 /** Past this length, a list of paths is harder to read than the page. */
 const LONGEST_PLACES = 90;
 
@@ -31,46 +33,63 @@ const quoted = (name: string): string => (/^`[^`]*`$/.test(name) ? name : `"${na
 export class Pointers {
   readonly #project: Project;
   readonly #document: Document;
-  readonly #owner: string;
   readonly #language: Language | undefined;
 
   constructor(project: Project, document: Document) {
     this.#project = project;
     this.#document = document;
-    this.#owner = ownerOfFile(project, document.path);
     this.#language = languageOf(document);
   }
 
   /** What stands in the place of a section. */
   to(link: string, move: Move): string {
+    const quotes = move.quotes.flatMap(({ stem, words }, at, all) => {
+      if (stem === undefined) return this.#lines(`- ${words}`);
+      const isFirst = stem !== all[at - 1]?.stem;
+      if (isFirst && stem !== all[at + 1]?.stem && !words.startsWith("**"))
+        return this.#lines(`- ${stem}${/[.:!：]\W*$/.test(stem) ? "" : ":"} ${words}`);
+      return [...(isFirst ? [`- ${stem}`] : []), `  - ${words}`].map((line) => this.#lines(line));
+    });
+    const lineEnd = lineEndOf(this.#document.text);
+    const pointer = this.#pointer(link, move);
+    if (quotes.length === 0) return this.#lines(pointer);
+    const lead = this.#language ? "" : " Even without it, keep in mind:";
+    return [this.#lines(pointer + lead), "", ...quotes].join(lineEnd);
+  }
+
+  #pointer(link: string, move: Move): string {
     const { occasion, section } = move;
-    if (!occasion) return this.#lines(`Read ${link} at the start of every task: it continues this text.`);
+    if (!occasion) return `Read ${link} at the start of every task: it continues this text.`;
     const topics = topicsIn(move);
     if (this.#language)
-      return occasion.title.theme === LAYOUT
+      return isMap(occasion)
         ? this.#language.lookup(link)
         : this.#language.pointer(link, [mainPartOf(nameOf(section)), ...topics].slice(0, MOST_TOPICS));
     const list = topics.map(quoted);
     if ((occasion.by === "topics" || occasion.title.theme === REFERENCE) && list.length > 1)
-      return this.#lines(
-        `Read ${link} when you work on or need to look up any of these topics: ${listOf(list, Infinity)}.`,
-      );
-    const isPlain = isSeries(occasion) || occasion.title.theme === LAYOUT || occasion.scope === "rare";
-    const labels = isPlain || list.length > 1 ? undefined : labelsIn(this.#document.tree, move);
-    const cited = labelsPlacedBy(this.#textAround(move), this.#textOf(move));
-    const named = [
-      ...(occasion.by === "tool" ? [] : topics.slice(0, MOST_TOPICS)),
-      ...cited,
-      ...(labels?.names ?? []),
-    ];
-    const all = [...new Set(named)].map(quoted);
-    const isPartial = labels?.isPartial === true || topics.length > MOST_TOPICS;
-    const covers =
-      all.length > 1
-        ? `covers ${listOf(isPartial ? [...all, "more"] : all, Infinity)}`
-        : all[0] && `includes ${all[0]}`;
-    const holds = [move.binds ? "holds rules to follow" : "", covers].filter(Boolean).join(", and ");
-    return this.#lines(`Read ${link} ${this.#when(move, all.length > 1)}.${holds && ` It ${holds}.`}`);
+      return `Read ${link} before adding, changing or looking up any of these: ${listOf(list, Infinity)}.`;
+    const [text, when] = [this.#textOf(move), this.#when(move)];
+    const isPlain = isSeries(occasion) || isMap(occasion) || occasion.scope === "rare" || list.length > 1;
+    let things = isPlain ? [] : labelsIn(this.#document.tree, move);
+    // A condition that only repeats the heading needs the concrete things on the page.
+    if (!isPlain && !things[0] && !topics[0] && occasion.by === "subject")
+      things = termsIn(text, this.#document.text).filter((term) => !when.includes(term));
+    const named = occasion.by === "tool" ? [] : topics.slice(0, MOST_TOPICS);
+    const all = [...new Set([...named, ...labelsPlacedBy(this.#textAround(move), text), ...things])].map(
+      quoted,
+    );
+    const isPartial = things.length > 0 || topics.length > MOST_TOPICS;
+    const covers = ` ${isPartial || !all[1] ? "Among other things, it" : "It"} covers ${listOf(all, Infinity)}.`;
+    return `Read ${link} ${when}.${all[0] ? covers : ""}`;
+  }
+
+  /** What an index says of a page. */
+  summary(moves: readonly Move[]): string {
+    const [move] = moves;
+    const names = [...new Set(moves.map(({ section }) => mainPartOf(nameOf(section))))].join(", ");
+    const topics = moves.flatMap(topicsIn).slice(0, MOST_SUMMARIZED);
+    if (topics.length > 1) return `${names}: ${topics.join(", ")}`;
+    return move?.occasion && !moves[1] && !this.#language ? `${names}, to read ${this.#when(move)}` : names;
   }
 
   /** Whether the pointer of a move names this subsection, so that a reader who looks for it is led on. */
@@ -104,7 +123,7 @@ export class Pointers {
   }
 
   #textOf({ blocks }: Move): string {
-    return blocks.map(({ range }) => this.#document.text.slice(...range)).join("\n");
+    return textOf(this.#document.text, blocks);
   }
 
   #textAround({ blocks }: Move): string {
@@ -112,23 +131,14 @@ export class Pointers {
     return text.slice(0, blocks[0]?.range[0]) + text.slice(blocks.at(-1)?.range[1]);
   }
 
-  #pathsOf(move: Move): string[] {
-    return pathsIn(this.#project.files, this.#owner, `${nameOf(move.section)}\n${this.#textOf(move)}`);
-  }
-
-  #when(move: Move, isListed: boolean): string {
-    const { by, title, about, signs } = move.occasion!;
+  #when(move: Move): string {
+    const { by, title, about } = move.occasion!;
     const { theme, ownWords, phrase } = title;
     const name = mainPartOf(nameOf(move.section));
     if (by === "folder") return `before working in ${code(`${about}/`)}`;
     if (by === "tool") return `before using ${about}`;
-    if (by === "places")
-      return `before changing ${listed(placesAmong(this.#project.files, this.#pathsOf(move), this.#owner))}`;
     if (by === "task") {
-      const task = inSentence(
-        this.#document,
-        phrase.replace(/^\w/, (letter) => letter.toLowerCase()),
-      );
+      const task = inSentence(this.#document, phrase).replace(/^\w/, (letter) => letter.toLowerCase());
       return /^\S+ing\b/.test(task)
         ? `before ${task.replace(/^writing /, "writing or changing ")}`
         : `when you need to ${task}`;
@@ -141,24 +151,15 @@ export class Pointers {
           : parent?.parent?.heading && mainPartOf(nameOf(parent));
       return subject ? `${theme.when} of ${quoted(subject)}` : theme.when;
     }
-    if (theme && (by === "theme" || (theme.isDecisive && ownWords.length === 1))) return theme.when;
-    // "Tool" under "Patterns" shows how to write one more.
-    if (/^[a-z]*[^\Wsg] patterns$/i.test(pageNameOf(move.section)) && !name.includes(" ")) {
-      const thing = inSentence(this.#document, name);
-      return `before adding or changing ${/^[aeio]/i.test(thing) ? "an" : "a"} ${thing}`;
-    }
-    const [file] = /^`?\S+\.\w+`?$/.test(name) ? pathsIn(this.#project.files, this.#owner, name) : [];
-    if (file !== undefined) return `before changing or using ${code(file)}`;
-    const subject = (by === "subject" ? asObject(this.#document, phrase) : undefined) ?? quoted(name);
-    const involves = namesStandard(title)
-      ? `before adding or changing anything to do with ${subject}`
-      : `when a task involves ${subject}`;
-    if (signs?.condition) return signs.isWhole ? signs.condition : `${involves}, or ${signs.condition}`;
-    if (signs?.places.length) return `${involves}, including any change to ${listed(signs.places)}`;
-    if (isListed) return involves;
-    if (signs?.work) return `${involves}, or when ${signs.work}`;
-    return signs?.names.length
-      ? `${involves}, such as code that uses ${anyOf(signs.names.map(code))}`
-      : involves;
+    if (theme && (by === "theme" || (theme.isDecisive && ownWords.length <= 1))) return theme.when;
+    const text = this.#textOf(move);
+    const owner = ownerOfFile(this.#project, this.#document.path);
+    const places = placesOf(this.#project.files, owner, nameOf(move.section), ownWords, text);
+    const verbs = title.isRuling ? "adding or changing" : "using, changing or debugging";
+    if (places[0] && (phrase === "" || /^`?\S+\.\w+`?$/.test(name)))
+      return `before ${verbs} ${listed(places)}`;
+    const subject = (phrase && asObject(this.#document, phrase)) || quoted(name);
+    const condition = conditionOf(text);
+    return `before ${verbs} anything to do with ${subject}${places[0] ? `, including ${listed(places)}` : ""}${condition ? `, and ${condition}` : ""}`;
   }
 }
