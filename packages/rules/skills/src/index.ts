@@ -7,7 +7,7 @@ const preset = (doubtful: boolean): Preset => ({
   rules: {
     "skills/unlisted": ["warn", { doubtful }],
     "skills/cut-description": ["warn", { doubtful }],
-    "skills/over-budget": "warn",
+    "skills/over-budget": ["warn", { doubtful }],
   },
 });
 

@@ -18,7 +18,7 @@ const BEFORE = anyOf(
   String.raw`\b(?:put|place|name|call) (?:it|them)(?: in| at| under)? $|\b(?:add|write|introduce) an? [^.;]{0,40}(?<! in | to )$`,
   String.raw`\b(?:add|write) an? (?:\w+ ){0,2}(?:file|module|test|spec|page|component|migration|script|folder|directory)\b[^.;]{0,30}$|^\W*write [^.;]{0,30}\($|\ba new\b${within(4)}|\b(?:an?|any|each|every|own) $`,
   String.raw`\b(?:will|would|planned|plan to|future|todo|eventually|optional|optionally)\b${within(6)}`,
-  String.raw`\bif (?:an? |the |there is |there's |present|you have)[^,.;]{0,20}$`,
+  String.raw`\bcheck (?:for|whether|if) $|\bif (?:an? |the |there is |there's |present|you have)[^,.;]{0,20}$`,
   // It is forbidden, gone or struck through.
   "(?:^| )~~$",
   String.raw`\b(?:no|not|never|nor|without|avoid)(?: an?| the| in| use| run| commit| separate| top-level)* ${AMONG}`,

@@ -22,10 +22,14 @@ const INTRODUCES_ABSENT = anyOf(
   OTHER_REPOSITORY.source,
 );
 
+const isBlockOfPlans = ({ text }: Document, { kind, range: [start] }: Passage): boolean =>
+  kind === "code" &&
+  /^.*\n\s*# (?:future|planned)\b/i.test(text.slice(start, start + 60).replaceAll("\r", ""));
+
 /** Whether the text says that a command is not this repository's today. What it creates or removes excuses nothing. */
 export function isScriptExcused(document: Document, sentence: Sentence, passage: Passage): boolean {
   if (BEFORE.test(sentence.before) || AFTER.test(sentence.after)) return true;
-  if (isRecordOrPlan(document, passage)) return true;
+  if (isRecordOrPlan(document, passage) || isBlockOfPlans(document, passage)) return true;
   if (isElsewhere(sentence) || isExample(document.text, sentence, passage)) return true;
   return passage.parent !== undefined && INTRODUCES_ABSENT.test(closingWords(document, passage.parent));
 }

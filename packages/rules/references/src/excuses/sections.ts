@@ -5,7 +5,7 @@ import { anyOf } from "./phrases.ts";
 
 const RECORD_OR_PLAN = anyOf(
   String.raw`\b(?:change ?log|(?:recent|latest|past) (?:changes|updates|work|fixes)|(?:version|project|session|revision|change) (?:history|log)|post-?mortem)\b|^#+\W*history\W*$`,
-  String.raw`\b(?:roadmap|planned|proposed|future|backlog|next steps|to-?do|(?:target|ideal|desired) (?:\w+ )?(?:architecture|structure|layout|state))\b`,
+  String.raw`\b(?:roadmap|planned|proposed|future|backlog|next steps|to-?do|non-goals?|out of scope|not in (?:phase|scope)|(?:target|ideal|desired) (?:\w+ )?(?:architecture|structure|layout|state))\b`,
   "更新日志|变更记录|変更履歴|변경 이력",
 );
 

@@ -88,7 +88,10 @@ function isShipped(context: Context): boolean {
   // Memory in the user's home is about this project only if it is filed under the project's path.
   if (!isInRepository(path)) return !path.includes(files.absolute(".").replace(/[^A-Za-z\d]/g, "-"));
   if (isBorrowed(context) || SAYS_SO.test(document.text.slice(0, OPENING))) return true;
-  if (role === "page" && GENERATED.test(document.text.slice(0, HEADER))) return true;
+  const header = document.text.slice(0, HEADER);
+  const isMadeFromShared = () =>
+    nameOf(path) !== "AGENTS.md" && header.includes("AGENTS.md") && files.stat("AGENTS.md") === "file";
+  if (GENERATED.test(header) && (role === "page" || isMadeFromShared())) return true;
   if (!path.includes("/")) return false;
   const repository = repositoryOf(files);
   if (markedAsGenerated(repository).has(path)) return true;

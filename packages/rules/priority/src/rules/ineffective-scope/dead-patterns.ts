@@ -7,8 +7,9 @@ type Pattern = RuleScope["patterns"][number];
 
 /** A longer pattern is not judged, since taking it apart would not be linear. */
 const LONGEST_PATTERN = 300;
-/** A rule as short as this was written by hand, for files that were there. */
-const BRIEF = 1000;
+
+/** A short rule was written by hand, for files that were there. */
+const isLong = ({ file }: ScopedFile): boolean => file.text.length >= 1000;
 
 /** Every path on a line of its own, in lower case, so that one search finds those that hold a word. */
 const listingOf = memoize((files: Files) => {
@@ -118,14 +119,15 @@ export function findDeadPatterns(
     };
   });
   const idle = found.filter(({ isWhole, lost }) => isWhole && lost.length === 0);
+  const scoped = rules.filter(({ scope }) => scope.patterns.length > 0);
   const isPlan =
-    idle.length >= 3 && idle.length * 2 >= rules.filter(({ scope }) => scope.patterns.length > 0).length;
+    idle.length >= 3 && (idle.length * 2 >= scoped.length || idle.some(({ rule }) => isLong(rule)));
   const isBundle = idle.filter(({ isForLanguage }) => isForLanguage).length >= 2;
   return found.flatMap(({ rule, dead, lost, isWhole, isForLanguage }) => {
     // A pattern such as *.test.ts is a naming convention, which may wait for its first file.
     const isConvention = isForLanguage && dead.every(({ text }) => /\*\.\w+\./.test(text));
     // A long rule that names no place comes from a pack, and is right for such files whenever they come.
-    const isStock = rule.file.text.length >= BRIEF && dead.every(({ text }) => fixedStartOf(text) === "");
+    const isStock = isLong(rule) && dead.every(({ text }) => fixedStartOf(text) === "");
     const isGenerated = generatedMark(rule.file.text) !== undefined;
     const isSpare = isPlan || (isBundle && isForLanguage) || isConvention || isStock || isGenerated;
     const moved = lost.filter((each) => hasMoved(files, each));

@@ -1,5 +1,5 @@
 import type { ProjectContext, ScopeFault } from "@loadlint/core";
-import { inFolder } from "@loadlint/kit";
+import { generatedMark, inFolder } from "@loadlint/kit";
 import { isRolePrompt } from "../../guidance.ts";
 import type { Repository } from "../../places.ts";
 import type { ScopedFile } from "../../scopes.ts";
@@ -18,7 +18,7 @@ export function wantsScope(
   { agent, file }: ScopedFile,
 ): boolean {
   const root = context.snapshots.find((each) => isAtRoot(each) && each.agent === agent.id);
-  return !isRolePrompt(file) && !(root && isSignposted(context, root, file));
+  return !isRolePrompt(file) && !generatedMark(file.text) && !(root && isSignposted(context, root, file));
 }
 
 /** Whether patterns would be of little use: they cover much of the repository, or none of the project's own files. */

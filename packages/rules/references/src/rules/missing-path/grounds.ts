@@ -55,11 +55,13 @@ export function hasGrounds(scope: Scope, mention: Mention, company: Company, mis
   return isLabelled || beside.real > 0 || company.singlesOut(mention);
 }
 
-/** Whether absence alone says little of a path: it labels a sample, is in a checklist, or lies above a folder that may be a copy. */
-function isInUnsettledText({ document }: Scope, { text, passage }: Mention): boolean {
+/** Whether absence alone says little of a path: it labels a sample, is planned or in a checklist, or lies above a folder that may be a copy. */
+function isInUnsettledText({ document }: Scope, { text, start: at, passage }: Mention): boolean {
   const [start] = passage.range;
   const lead = document.text.slice(Math.max(0, start - LEAD), start);
   if (passage.kind === "paragraph" && /\bexample\b.*:\s+$/i.test(lead)) return true;
+  const line = document.text.slice(...lineAt(document.text, at)).slice(0, LONG_LINE);
+  if (/\bTODO\b(?![._])|\| Planned \|/.test(line)) return true;
   const isTicked = /✅|\[[ xX]\] /.test(lead.slice(-4) + document.text.slice(start, start + 4));
   return !isBrief(document) && (isTicked || /^\.\.\/[^/]+$/.test(text));
 }

@@ -120,6 +120,8 @@ function judge(scope: Scope, mention: Mention, company: Company): StalePath | un
     const isStale = !mayBeAnother && isMeantAsSpelling(scope, mention);
     // Away from the file's own folder, a bare name may have met a namesake.
     const isPlaced = bare(text).includes("/") || lookups[0] === misspelled;
+    const { real, unreal } = company.around(mention).passage;
+    if (!text.includes("/") && unreal > real + 1) return undefined;
     if (!isStale || (!isPlaced && (scope.teachesByExample || mention.role === "subject"))) return undefined;
     return wrongCase(mention, misspelled, isPlaced && repository.hasOneSpelling(misspelled.path));
   }

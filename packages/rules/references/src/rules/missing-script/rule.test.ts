@@ -33,6 +33,7 @@ const reports = (text, name, file, files) => ({
 
 new RuleTester().run("references/missing-script", rule, {
   valid: [
+    silent(block("# Future setup", "npm install vitest", "npm run gone")),
     silent("Skip generated files (typically made by `make gen`)."),
     silent("There is no default `npm test` here."),
     silent("The bundle comes from `bun build`.", withScripts({ build: "bun build src/index.ts" })),

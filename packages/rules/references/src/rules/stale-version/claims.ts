@@ -35,7 +35,10 @@ function claimAt(text: string, version: Snippet): Claim | [] {
   const { before, after } = lineAround(text, [version.start, version.start + version.text.length]);
   if (UNIT.test(after)) return [];
   // In "| a + b | 1.0 / 2.0 |", the first number is not that of the last name.
-  if (NEXT_IN_CELL.test(after) && /[+/,&][^|]*\|[^|]*$/.test(before.replace(/@[\w-]+\//g, ""))) return [];
+  const sharesCell = (marks: RegExp) =>
+    marks.test(/([^|]*)\|[^|]*$/.exec(before.replace(/@[\w-]+\//g, ""))?.[1] ?? "");
+  if (sharesCell(NEXT_IN_CELL.test(after) ? /[+/,&]/ : / \+ /) && /\|[\s*`^~v]*$/.test(before)) return [];
+  if (/\b[A-Z][A-Z_]+=$/.test(before) || /^\+? (?:features|syntax)\b/i.test(after)) return [];
   const near = before.replace(/ {2,}/g, " ").slice(-80);
   const [, words = "", gap = ""] = NAME_AND_GAP.exec(near) ?? [];
   const start = before.lastIndexOf(words, before.length - gap.length - words.length);

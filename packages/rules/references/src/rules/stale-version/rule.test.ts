@@ -36,6 +36,17 @@ const fixed = (testCase, output) => ({
 
 new RuleTester().run("references/stale-version", rule, {
   valid: [
+    ...[
+      "## Stack\n\n- Hooks (bypass: `LEFTHOOK=0 git commit`)",
+      "## Stack\n\n| Job | Tools | Version |\n| - | - | - |\n| Lint | ESLint + react | `^9.39.4` |",
+      "### React 16.8+ Features",
+    ].map((text) =>
+      silent(text, { "package.json": '{"dependencies": {"react": "^15.0.0", "lefthook": "2.1.0"}}' }),
+    ),
+    {
+      name: "a floor and an older image",
+      files: { "AGENTS.md": "Python 3.11+ is required.\n", Dockerfile: "FROM python:3.9\n" },
+    },
     silent("## Stack\n\n- @lit/react: ^1.0.8", { "package.json": '{"dependencies": {"react": "^19.0.0"}}' }),
     silent("TypeScript 5.3, httpx 0.27 and Prettier 3.5"),
     silent("Install pnpm 9 or later."),

@@ -46,7 +46,9 @@ export function contradiction(claim: Claim, declarations: Declaration[]): Declar
   // "20+" is true of a project that happens to use 22.
   if (claim.isFloor) {
     const isBelow = ({ range }: Declaration) => !intersects(`>=${stated}`, range);
-    return minimums.length === 0 && others.every(isBelow) ? others[0] : undefined;
+    // What an image is built on is no demand on a developer's machine.
+    const demands = others.filter(({ path }) => !path.endsWith("Dockerfile"));
+    return minimums.length === 0 && others.every(isBelow) ? demands[0] : undefined;
   }
   if (others.some(allows) || minimums.some((each) => lowestOf(each, stated) === stated)) return undefined;
   return others[0] ?? (minimums.some(allows) ? undefined : minimums[0]);

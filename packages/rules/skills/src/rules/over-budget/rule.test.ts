@@ -12,9 +12,15 @@ const skills = (folder, count, length) =>
 new RuleTester().run("skills/over-budget", rule, {
   valid: [
     { files: skills(".claude", 23, 1000) },
+    { name: "barely over", files: skills(".claude", 24, 1000), options: { doubtful: false } },
     { name: "names alone", files: skills(".codex", 30, 1000), exactBytes: true },
   ],
   invalid: [
+    {
+      name: "barely over, with doubtful",
+      files: skills(".claude", 24, 1000),
+      problems: [{ data: { count: 1 } }],
+    },
     {
       name: "once for all start folders",
       files: { ...skills(".claude", 25, 1000), ...skills("web/.claude", 1, 5), "web/CLAUDE.md": "W" },

@@ -1,7 +1,10 @@
 import { defineRule, type LayerEntry, type Span } from "@loadlint/core";
 import { addTo, countOf, isInRepository, listOf, sizeOf } from "@loadlint/kit";
+import { doubtfulOptions } from "../../doubtful.ts";
 import { placeOf } from "../../faults.ts";
 import { type Listing, listingsOf, matters } from "../../listings.ts";
+
+const MARGIN = 1.05;
 
 /** The entries that a listing's budget takes something from, each with the first words that it loses. */
 function losersIn(
@@ -31,6 +34,7 @@ export default defineRule({
   meta: {
     description: "A listing of skills past its budget, so that some lose their description or their place.",
     group: "loading",
+    options: doubtfulOptions,
     messages: {
       over: "{{agent}}'s listing of skills{{where}} needs {{size}}, and its budget is {{limit}} ({{origin}}): {{losses}}. {{remedy}}",
     },
@@ -54,6 +58,9 @@ export default defineRule({
       const relevant = losers.filter(({ entry }) => matters(context, agent, entry));
       const first = relevant.find(({ entry }) => isInRepository(entry.path)) ?? relevant[0];
       if (!first || !budget) continue;
+      // The agent's own skills share the budget, and they change with each release.
+      if (!context.options.doubtful && budget.used > budget.limit && budget.used < budget.limit * MARGIN)
+        continue;
       const entries = losers.map(({ entry }) => entry);
       const dropped = entries.filter(({ status }) => status === "unlisted");
       const cut = entries.filter(({ status }) => status !== "unlisted");
