@@ -61,7 +61,7 @@ function isInUnsettledText({ document }: Scope, { text, start: at, passage }: Me
   const lead = document.text.slice(Math.max(0, start - LEAD), start);
   if (passage.kind === "paragraph" && /\bexample\b.*:\s+$/i.test(lead)) return true;
   const line = document.text.slice(...lineAt(document.text, at)).slice(0, LONG_LINE);
-  if (/\bTODO\b(?![._])|\| Planned \|/.test(line)) return true;
+  if (/\bTODO[:)]|\| Planned \|/.test(line)) return true;
   const isTicked = /✅|\[[ xX]\] /.test(lead.slice(-4) + document.text.slice(start, start + 4));
   return !isBrief(document) && (isTicked || /^\.\.\/[^/]+$/.test(text));
 }
