@@ -3,9 +3,9 @@ import { startOf } from "../outline/nodes.ts";
 import { lengthOf, sectionsOf, type Block, type Section } from "../outline/types.ts";
 import { hasWord } from "./mentions.ts";
 import { isSeries, type Occasion } from "./occasions.ts";
-import { quoterOf, type Quote } from "./quotes.ts";
+import { quoterOf } from "./quotes.ts";
 import { REACH, rulesIn, type Contents, type Rule } from "./rules.ts";
-import { mainPartOf, nameOf } from "./titles.ts";
+import { mainPartOf, nameOf, tells } from "./titles.ts";
 
 /** Quotations may fill this share of the room that their section leaves. */
 const MOST_QUOTED = 0.3;
@@ -33,18 +33,24 @@ export function digestsOf(
   rules: readonly Rule[],
   blocks: readonly Block[],
 ) {
+  const sections = sectionsOf(top);
   const quotable = rules.flatMap((rule) => {
-    const quote = quoterOf(contents.document)(rule);
-    const offset = startOf(rule.sentence.block.node);
-    const section = sectionsOf(top).findLast(({ heading }) => (heading?.range[0] ?? 0) < offset) ?? top;
+    const { node, item } = rule.sentence.block;
+    const section = sections.findLast(({ heading }) => (heading?.range[0] ?? 0) < startOf(node)) ?? top;
+    const words = quoterOf(contents.document)(rule);
+    const isDaily = rule.reach >= REACH.daily;
+    // An item in a subsection is a detail of a detail.
+    if (words === undefined || (item && section !== top && !isDaily)) return [];
     const name =
-      section === top || quote?.words.startsWith("**") ? undefined : `${mainPartOf(nameOf(section))}:`;
-    return quote ? [{ rule, words: quote.words, stem: quote.stem ?? name }] : [];
+      section === top || isDaily || tells(/^\*\*([^*]*)/.exec(words)?.[1] ?? "")
+        ? ""
+        : `${mainPartOf(nameOf(section))}: `;
+    return [{ rule, words, name }];
   });
   const ranked = quotable.toSorted((a, b) => b.rule.reach - a.rule.reach);
-  const digests = COUNTS.map((most): { quotes: Quote[]; kept: number } => {
-    let chosen: Quote[] = [];
-    const isQuoted = ({ words }: Quote) => chosen.some((each) => each.words.includes(words));
+  const digests = COUNTS.map((most): { quotes: string[]; kept: number } => {
+    let chosen: typeof quotable = [];
+    const isQuoted = ({ words }: { words: string }) => chosen.some((each) => each.words.includes(words));
     for (const quote of ranked) {
       const more = [...chosen.filter(({ words }) => !quote.words.includes(words)), quote];
       const fits =
@@ -52,7 +58,7 @@ export function digestsOf(
       if (!isQuoted(quote) && (fits || quote.rule.reach === REACH.vital)) chosen = more;
     }
     return {
-      quotes: quotable.filter((quote) => chosen.includes(quote)),
+      quotes: quotable.filter((quote) => chosen.includes(quote)).map(({ name, words }) => name + words),
       kept: reachOf(quotable.filter(isQuoted).map(({ rule }) => rule)),
     };
   });

@@ -1,5 +1,14 @@
 import type { Files } from "@loadlint/core";
-import { folderOf, isInRepository, isWithin, joinPaths, MANIFESTS, memoize, nameOf } from "@loadlint/kit";
+import {
+  folderOf,
+  inFolder,
+  isInRepository,
+  isWithin,
+  joinPaths,
+  MANIFESTS,
+  memoize,
+  nameOf,
+} from "@loadlint/kit";
 
 const MOST_MENTIONS = 150;
 const MOST_PLACES = 3;
@@ -81,6 +90,13 @@ export const termsIn = (text: string, file: string): string[] =>
     .filter(([term, uses]) => /[a-z][A-Z]|\w[_/ .:-]+\w/.test(term) && uses * 2 > file.split(term).length - 1)
     .slice(0, MOST_TERMS)
     .map(([term]) => term);
+
+/** A document that the repository already has under one of these titles. */
+export function namesakeOf(files: Files, titles: readonly string[]): string | undefined {
+  const names = titles.map((title) => `${title.toLowerCase().replaceAll(" ", "-")}.md`);
+  const pages = ["docs", "."].flatMap((folder) => files.list(folder).map((name) => inFolder(folder, name)));
+  return pages.find((path) => names.includes(nameOf(path).toLowerCase()) && !files.isIgnored(path));
+}
 
 const MOST_PATHS = 30_000;
 

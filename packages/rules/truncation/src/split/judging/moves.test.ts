@@ -246,6 +246,20 @@ test("unrelated sections never share a page", async () => {
   ]);
 });
 
+test("a pointer names the document that the repository already has on its subject", async () => {
+  const { files } = await splitWhole({
+    "AGENTS.md": TITLE + section("Wicks", 5000) + RULES,
+    "docs/WICKS.md": "More.\n",
+  });
+  expect(files["AGENTS.md"]).toContain("wicks. See also [docs/WICKS.md](docs/WICKS.md).\n");
+});
+
+test("each subheading of a subject is a reason to read its page", async () => {
+  const text = section("Wicks", 1000) + section("Braids", 1500, 3) + section("Burn rates", 1500, 3);
+  const { files } = await splitWhole({ "AGENTS.md": TITLE + text + section("Rules", 17_400) });
+  expect(files["AGENTS.md"]).toContain('Read it also to look up "Braids" or "Burn rates".');
+});
+
 test("plans keep their heading, below the page's title", async () => {
   const { files } = await splitWhole({ "AGENTS.md": TITLE + section("Roadmap", 5000) + RULES });
   expect(files["docs/agents/roadmap.md"]).toMatch(/^# Project history and plans\n[^]*\n## Roadmap\n/);

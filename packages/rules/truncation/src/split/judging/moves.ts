@@ -6,7 +6,6 @@ import { perFile } from "../project.ts";
 import { isMap, isSeries, judgeOf, keptBy, type Occasion } from "./occasions.ts";
 import { offerOf, RISKS } from "./offers.ts";
 import { freeBlocksOf, goesAlong } from "./parting.ts";
-import type { Quote } from "./quotes.ts";
 import { rulesOf, type Contents } from "./rules.ts";
 import { isNumbered } from "./titles.ts";
 
@@ -29,7 +28,7 @@ export interface Move {
   /** Headings are not among them. Each goes wherever text under it does. */
   blocks: Block[];
   /** Its rules that are repeated beside the pointer. */
-  quotes: Quote[];
+  quotes: string[];
   saved: number;
   /** Roughly the chance, in percent, that a maintainer would object to it. Only the order matters. */
   risk: number;

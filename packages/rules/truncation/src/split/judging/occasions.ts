@@ -4,7 +4,7 @@ import { titleOf } from "../outline/outline.ts";
 import { blocksOf, lengthOf, type Section } from "../outline/types.ts";
 import { ownerOfFile, type Project } from "../project.ts";
 import { languageOf } from "./languages.ts";
-import { hasWord, namesFolder, narrownessOf, pathsIn } from "./mentions.ts";
+import { hasWord, namesakeOf, namesFolder, narrownessOf, pathsIn } from "./mentions.ts";
 import { dailyCommandsIn, rulesIn, type Contents } from "./rules.ts";
 import { isIndex, isTechnical, mapShareOf, toolOf } from "./shapes.ts";
 import { ARCHITECTURE, BACKGROUND, EXAMPLES, HISTORY, LAYOUT, REFERENCE, STACK } from "./themes.ts";
@@ -149,8 +149,14 @@ export function judgeOf(project: Project, contents: Contents, file: Section) {
     if (kind === "theme" && theme && !(theme === REFERENCE && isTopical)) {
       const isOverview = isShort && (theme === STACK || (theme === ARCHITECTURE && !above));
       if (!isBorneOut || isOverview || !(theme.occasion || theme.isDominant || isDescription)) return general;
+      const isRival = namesakeOf(files, [name, theme.title]) !== undefined;
       const isUnnamed = theme === EXAMPLES && title.ownWords.length === 0 && !hasTopics(section);
-      return { by: "theme", title, risk: theme.risk + (isUnnamed ? 15 : 0), scope: theme.occasion };
+      return {
+        by: "theme",
+        title,
+        risk: theme.risk + (isUnnamed || isRival ? 15 : 0),
+        scope: theme.occasion,
+      };
     }
     // A heading that is no noun still has a subject if it names a path.
     const isPlaced = pathsIn(files, owner, name).length > 0;

@@ -9,9 +9,10 @@ import { rulesIn, type Contents } from "./rules.ts";
 import { proseIn } from "./shapes.ts";
 import { isTelling } from "./titles.ts";
 
-/** About the length of a pointer, and of each subsection that it names. The text that is written is measured again. */
+/** About the length of a pointer, of each subsection that it names, and of what leads to a quotation. The text that is written is measured again. */
 export const POINTER_LENGTH = 220;
 const SUBJECT_LENGTH = 25;
+const QUOTE_LENGTH = 15;
 /** A longer page holds more than one task needs. */
 const LONGEST_PAGE = 12_000;
 
@@ -80,7 +81,7 @@ export function offerOf(
       quotes,
       briefer: [],
       inner: [],
-      saved: saved - sumOf(quotes, ({ words, stem = "" }) => `  - ${stem}\n- ${words}\n`.length),
+      saved: saved - sumOf(quotes, ({ length }) => length + QUOTE_LENGTH),
       risk: risk + (reachOf(unbounded) - kept) * RISKS.lost + quotes.length * RISKS.quote,
     }),
   );

@@ -17,6 +17,8 @@ const LONG_BLOCK = 2000;
 const SENDS_ON =
   /\b(?:[Ll]oad|[Uu]se|[Ii]nvoke|[Ss]ee) the [*`]+[\w:/-]+[*`]+ skill\b|`\** [—–-] load when\b|\bALWAYS (?:LOAD|READ)\b/;
 
+const POINTER = /^Read \[[^\]]{1,200}\.md\]\(/;
+
 /** A horizontal rule, a comment or a lone tag, which belongs to no section in particular. */
 export const isDivider = (text: string, { node, range }: Block): boolean =>
   node.type === "thematicBreak" ||
@@ -33,7 +35,7 @@ const hasLabel = ({ node }: Block): boolean =>
 function isVital({ document, rules }: Contents, block: Block, { scope, title }: Occasion): boolean {
   const text = document.text.slice(...block.range);
   const commands = scope === "rare" || title.theme === HISTORY ? 0 : dailyCommandsIn(text);
-  if (commands > 2) return true;
+  if (commands > 2 || POINTER.test(text)) return true;
   if (text.length > LONG_BLOCK) return false;
   const isUnquotable = (rule: Rule) => rule.reach === REACH.vital && !quoterOf(document)(rule);
   const isCommand = commands > 0 && scope !== "some" && /^ *(?:```|~~~)/m.test(text);

@@ -25,24 +25,17 @@ test.each([
     "- Never soak a wick in the **oil** of `lamp`.",
   ],
   [
-    "the sentence that it goes on from",
-    `${STORY}Oil is kept in a tin. Never shake it near an open flame.`,
-    "- Oil is kept in a tin. Never shake it near an open flame.",
-  ],
-  [
     "the label of its paragraph",
     `**Oil.** ${STORY}Never shake a tin near an open flame.`,
     "- **Oil.** Never shake a tin near an open flame.",
   ],
+  ["its subheading", "### Braids\n\nNever soak a wick.", "- Braids: Never soak a wick."],
+  ["an alert", "> [!WARNING]\n> Never soak\n> a wick.", "- Never soak a wick."],
+  ["an item", "* Never soak a wick.\n* Wicks are cotton.", "- Never soak a wick."],
   [
-    "the stem of its list",
-    "In winter:\n\n- Never soak a wick.\n- Wicks are cotton.",
-    "- In winter: Never soak a wick.",
-  ],
-  [
-    "its subheading",
-    "### Braids\n\nNever soak a wick.\n\nDo not cut a braid.",
-    "- Braids:\n  - Never soak a wick.\n  - Do not cut a braid.",
+    "a step of every commit, wherever it stands",
+    "### Braids\n\nSteps:\n\n1. Count the wicks before you commit.",
+    "- Count the wicks before you commit.",
   ],
   [
     "a rule that is stated as a fact",
@@ -60,6 +53,13 @@ test.each([
 
 test.each([
   ["a description", "The burner never smokes."],
+  [
+    "a sentence that goes on from another",
+    `${STORY}Oil is kept in a tin. Never shake it near an open flame.`,
+  ],
+  ["an item that something introduces", "In winter:\n\n- Never soak a wick.\n- Wicks are cotton."],
+  ["an item in a subsection", "### Braids\n\n- Never soak a wick."],
+  ["a link whose definition leaves", "Never soak a [braid].\n\n[braid]: https://example.com/"],
   ["one step of several", "Lighting:\n\n1. Trim the wick.\n2. Never use a torch."],
   ["the entry for a name", "Kinds:\n\n- `flat` — old; do not order more."],
   ["words that point at their neighbours", "Never use the wicks above."],
@@ -71,4 +71,15 @@ test.each([
 test("under the heading of a task, only what holds on any task is", async () => {
   const text = "Never soak a wick.\n\nNever commit the supplier's credentials.";
   expect(await quotedFrom(text, "Adding a wick")).toBe("- Never commit the supplier's credentials.");
+});
+
+test("a pointer and its quotations do not move in a later split", async () => {
+  const rules = ["flat", "round", "wide", "thin", "long"].map(
+    (kind) => `Never soak a ${kind} wick in oil. ${STORY.slice(0, 86).repeat(2)}`,
+  );
+  const text = `${TITLE}${section("Wicks", 5000)}${rules.join("\n\n")}\n\n${section("Rules", 17_500)}`;
+  const { files, changed, left } = await split({ "AGENTS.md": text });
+  expect(left).toEqual(["truncation/near-cap AGENTS.md"]);
+  expect(changed).toEqual(["AGENTS.md", "docs/agents/wicks.md"]);
+  expect(files["AGENTS.md"].match(/^- Never soak/gm)).toHaveLength(5);
 });

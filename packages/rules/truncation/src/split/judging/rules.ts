@@ -8,9 +8,9 @@ import { languageOf } from "./languages.ts";
 /**
  * How far a sentence may reach beyond its section. An `order` is a step or advice, and a `duty` says what something
  * must be. A `firm` rule tells the agent what always or never to do, or to do in some kind of change. A `wide` one is stressed, or names a whole class
- * of code or changes. A `vital` one holds on any task.
+ * of code or changes. A `daily` one is part of every commit, and a `vital` one holds on any task.
  */
-export const REACH = { order: 1, duty: 3, firm: 5, wide: 12, vital: 30 };
+export const REACH = { order: 1, duty: 3, firm: 5, wide: 12, daily: 20, vital: 30 };
 
 /** A sentence that binds the agent. */
 export interface Rule {
@@ -39,14 +39,14 @@ const EVERY_TIME = new RegExp(
 );
 /** A step or ban of daily work. */
 const DAILY =
-  /\bbefore (?:you )?(?:commit|push|finish|respond|declar|claim|mark|submit|edit|open(?:ing)? a (?:pr|pull))|\b(?:never|not|don't) (?:\w+ )?(?:commit|push|force-push|merge|stash|revert)\b|\bafter making changes/;
+  /\bbefore (?:you )?(?:commit|push|finish|respond|declar|claim|mark|submit|edit|open(?:ing)? a (?:pr|pull))|\b(?:never|not|don't) (?:\w+ )?(?:commit|push|force-push|merge|stash|revert)\b|\bafter making changes|\balways \w+ (?:\w+ )?commits\b/;
 const NEEDS_CONSENT =
   /\bwithout (?:\w+ ){0,2}(?:asking|approval|permission|confirmation)\b|\bask (?:the user )?(?:first|before)\b|\bexplicitly (?:asks?|asked|approv|request|told|instruct)/;
 /** What cannot be taken back. */
 const GRAVE =
   /\b(?:secrets?|credentials?|api keys?|data loss|irreversibl\w+|destroy\w*|wipes?|corrupts?|force-push\w*|(?:cuts?|triggers?|publishes) a (?:release|deploy\w*)|(?:in|on|to|against) prod(?:uction)?)\b|시크릿|비밀|密钥|秘密/i;
 /** The rest of the file cannot be read without it. */
-const PREMISE = /\b(?:all|unless|below|this file)\b.* relative to\b/;
+const PREMISE = /\b(?:all|unless|below|this file)\b.{0,200} relative to\b/;
 /** A rule that is stated as a fact. */
 const INVARIANT =
   /^only\b.{1,60} (?:may|can|depends?|imports?)\b|(?:^|[:—] )(?:all|every)\b.{1,400}\b(?:through|via|behind|shared)\b/;
@@ -67,10 +67,17 @@ function reachOf({ plain, text, directives, block, start }: Sentence): number {
   if (PREMISE.test(plain)) return REACH.vital;
   if (INVARIANT.test(plain)) return REACH.wide;
   const isFirm = directives.some(({ marker }) => FIRM.has(marker));
-  if (!isFirm && (directives.length === 0 || isDefinition(block))) return 0;
-  const isGrave = directives.some(({ polarity }) => polarity === "dont") && GRAVE.test(plain);
+  // "`lint` before every commit" orders without a verb.
+  if (
+    !isFirm &&
+    (directives.length === 0 || isDefinition(block)) &&
+    !/^(?:[\w ]+: )?`+ before every /.test(plain)
+  )
+    return 0;
+  const main = plain.replace(/\([^()]*\)/g, "");
+  const isGrave = directives.some(({ polarity }) => polarity === "dont") && GRAVE.test(main);
   if (isGrave || EVERY_TIME.test(plain) || NEEDS_CONSENT.test(plain)) return REACH.vital;
-  if (DAILY.test(plain)) return REACH.wide;
+  if (DAILY.test(main)) return REACH.daily;
   if (!isFirm) return CONDITION.test(plain) ? REACH.firm : REACH.order;
   const isBold = block.bold.some(
     ([from, to]) => from < start + text.length && to > start && FIRM_WORD.test(block.plain.slice(from, to)),

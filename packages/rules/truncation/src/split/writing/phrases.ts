@@ -83,9 +83,9 @@ const widthOf = memoize((document: Document): number | undefined => {
 export function wrapped(document: Document, line: string): string {
   const width = widthOf(document);
   if (width === undefined) return line;
-  const indent = " ".repeat(/^ *- /.exec(line)?.[0].length ?? 0);
+  const indent = line.startsWith("- ") ? "  " : "";
   const lines = [""];
-  for (const word of line.split(/(?<!^ *-|^Read) (?=[A-Za-z[(]|`(?!``))/)) {
+  for (const word of line.split(/(?<!^-|^Read) (?=[A-Za-z[(]|`(?!``))/)) {
     const last = lines.pop() ?? "";
     lines.push(
       ...(last === ""

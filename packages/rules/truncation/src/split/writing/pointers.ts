@@ -2,10 +2,10 @@ import type { Document } from "@loadlint/core";
 import { lineEndOf, listOf } from "@loadlint/kit";
 import { labelsPlacedBy, sectionsPlacedBy } from "../judging/citations.ts";
 import { languageOf, type Language } from "../judging/languages.ts";
-import { placesOf, termsIn } from "../judging/mentions.ts";
+import { namesakeOf, placesOf, termsIn } from "../judging/mentions.ts";
 import type { Move } from "../judging/moves.ts";
 import { conditionOf } from "../judging/shapes.ts";
-import { EXAMPLES, REFERENCE } from "../judging/themes.ts";
+import { ARCHITECTURE, EXAMPLES, REFERENCE } from "../judging/themes.ts";
 import { mainPartOf, nameOf } from "../judging/titles.ts";
 import { isMap, isSeries } from "../judging/occasions.ts";
 import { sectionsOf, textOf, type Section } from "../outline/types.ts";
@@ -43,17 +43,11 @@ export class Pointers {
 
   /** What stands in the place of a section. */
   to(link: string, move: Move): string {
-    const quotes = move.quotes.flatMap(({ stem, words }, at, all) => {
-      if (stem === undefined) return this.#lines(`- ${words}`);
-      const isFirst = stem !== all[at - 1]?.stem;
-      if (isFirst && stem !== all[at + 1]?.stem && !words.startsWith("**"))
-        return this.#lines(`- ${stem}${/[.:!：]\W*$/.test(stem) ? "" : ":"} ${words}`);
-      return [...(isFirst ? [`- ${stem}`] : []), `  - ${words}`].map((line) => this.#lines(line));
-    });
+    const quotes = move.quotes.map((quote) => this.#lines(`- ${quote}`));
     const lineEnd = lineEndOf(this.#document.text);
     const pointer = this.#pointer(link, move);
     if (quotes.length === 0) return this.#lines(pointer);
-    const lead = this.#language ? "" : " Even without it, keep in mind:";
+    const lead = this.#language ? "" : " In any case, keep in mind:";
     return [this.#lines(pointer + lead), "", ...quotes].join(lineEnd);
   }
 
@@ -79,8 +73,16 @@ export class Pointers {
       quoted,
     );
     const isPartial = things.length > 0 || topics.length > MOST_TOPICS;
-    const covers = ` ${isPartial || !all[1] ? "Among other things, it" : "It"} covers ${listOf(all, Infinity)}.`;
-    return `Read ${link} ${when}.${all[0] ? covers : ""}`;
+    // Where the condition is loose, each subheading is a reason of its own to read the page.
+    const covers =
+      list.length > 1 &&
+      occasion.scope !== "rare" &&
+      (occasion.by === "subject" || occasion.title.theme === ARCHITECTURE)
+        ? ` Read it also to look up ${anyOf(all)}.`
+        : ` ${isPartial || !all[1] ? "Among other things, it" : "It"} covers ${listOf(all, Infinity)}.`;
+    const other = namesakeOf(this.#project.files, [nameOf(section), occasion.title.theme?.title ?? ""]);
+    const also = other ? ` See also ${linkTo(this.#document.path, other)}.` : "";
+    return `Read ${link} ${when}.${all[0] ? covers : ""}${also}`;
   }
 
   /** What an index says of a page. */
