@@ -6,10 +6,10 @@ import { titleOf } from "../outline/outline.ts";
 import { lengthOf, sectionsOf, type Block, type Section } from "../outline/types.ts";
 
 const RISKS = {
-  page: 10,
+  page: 7,
   pointer: 3,
   /** For a page of no length. It falls to nothing at `FULL_PAGE`. */
-  small: 30,
+  small: 26,
   /** For a file left with no room to grow. It falls to nothing as the file nears the aim. */
   tight: 14,
 };

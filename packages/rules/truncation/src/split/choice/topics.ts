@@ -25,11 +25,7 @@ function sharedSubject(moves: readonly Move[]): string | undefined {
 
 function kindsIn(moves: readonly Move[]): string {
   const titles = moves.map(({ occasion }) =>
-    occasion
-      ? occasion.by === "tool"
-        ? "Tool guides"
-        : (occasion.title.theme?.title ?? "")
-      : "Further instructions",
+    occasion?.by === "tool" ? "Tool guides" : (occasion?.title.theme?.title ?? "Further instructions"),
   );
   return listOf(
     [...new Set(titles)].map((title, at) => (at > 0 && title !== "CI" ? title.toLowerCase() : title)),

@@ -27,12 +27,7 @@ export function unboundedIn(contents: Contents, blocks: readonly Block[], occasi
 export const reachOf = (rules: readonly Rule[]): number => sumOf(rules, ({ reach }) => reach);
 
 /** The ways to quote the rules that leave a section, fullest first, each with the reach that it keeps. */
-export function digestsOf(
-  contents: Contents,
-  top: Section,
-  rules: readonly Rule[],
-  blocks: readonly Block[],
-) {
+export function digestsOf(contents: Contents, top: Section, rules: Rule[], blocks: Block[]) {
   const sections = sectionsOf(top);
   const quotable = rules.flatMap((rule) => {
     const { node, item } = rule.sentence.block;

@@ -53,13 +53,7 @@ function placesAmong(files: Files, paths: readonly string[], owner: string): str
 }
 
 /** The places that a heading names, or that have one of its words in their name and much of its text about them. */
-export function placesOf(
-  files: Files,
-  owner: string,
-  heading: string,
-  words: readonly string[],
-  text: string,
-): string[] {
+export function placesOf(files: Files, owner: string, heading: string, words: string[], text: string) {
   const inHeading = pathsIn(files, owner, heading);
   if (inHeading.length > 0) return placesAmong(files, inHeading, owner);
   const paths = pathsIn(files, owner, text.replace(IN_PASSING, "")).filter((path) => !TEST_FILE.test(path));
@@ -91,11 +85,15 @@ export const termsIn = (text: string, file: string): string[] =>
     .slice(0, MOST_TERMS)
     .map(([term]) => term);
 
-/** A document that the repository already has under one of these titles. */
-export function namesakeOf(files: Files, titles: readonly string[]): string | undefined {
-  const names = titles.map((title) => `${title.toLowerCase().replaceAll(" ", "-")}.md`);
+/** A document that the repository already has under this name, or one that a pattern describes. */
+export function namesakeOf(files: Files, title: string, pattern?: RegExp): string | undefined {
   const pages = ["docs", "."].flatMap((folder) => files.list(folder).map((name) => inFolder(folder, name)));
-  return pages.find((path) => names.includes(nameOf(path).toLowerCase()) && !files.isIgnored(path));
+  return pages.find((path) => {
+    const words = /^(.*)\.md$/.exec(nameOf(path).toLowerCase())?.[1]?.replace(/[-_]/g, " ");
+    return (
+      words && [title.toLowerCase(), pattern?.exec(words)?.[0]].includes(words) && !files.isIgnored(path)
+    );
+  });
 }
 
 const MOST_PATHS = 30_000;

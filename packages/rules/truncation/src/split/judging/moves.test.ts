@@ -257,7 +257,7 @@ test("a pointer names the document that the repository already has on its subjec
 test("each subheading of a subject is a reason to read its page", async () => {
   const text = section("Wicks", 1000) + section("Braids", 1500, 3) + section("Burn rates", 1500, 3);
   const { files } = await splitWhole({ "AGENTS.md": TITLE + text + section("Rules", 17_400) });
-  expect(files["AGENTS.md"]).toContain('Read it also to look up "Braids" or "Burn rates".');
+  expect(files["AGENTS.md"]).toContain('Read it also when a task touches "Braids" or "Burn rates".');
 });
 
 test("plans keep their heading, below the page's title", async () => {
@@ -278,6 +278,10 @@ describe("what stays", () => {
     ["a step that names its own occasion", "When adding a column, write a migration."],
     ["a rule for all code", "All exported functions must have a comment."],
     ["the way to a skill", "For brass, load the `polish` skill."],
+    [
+      "a ban of daily work that needs its paragraph",
+      `${"Others work on it too. ".repeat(12)}So never revert those changes.`,
+    ],
     ["a page that is always to be read", "```\nplans/\n└── shop.md  # ALWAYS LOAD\n```"],
     ["an import", "@notes.md"],
     ["a CODEX-ONLY block", "<!-- CODEX-ONLY:START -->\n\nReview the wiring.\n\n<!-- CODEX-ONLY:END -->"],

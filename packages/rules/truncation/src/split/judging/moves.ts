@@ -72,11 +72,8 @@ function worthwhile(moves: readonly Move[], all: readonly Move[], least: number)
   });
 }
 
-/** What of a section goes along with the one above it, and the moves inside and apart from that. */
-interface Yield {
-  blocks: Block[];
-  inner: Move[];
-}
+/** What of a section goes along with the one above it, and the moves inside that. */
+type Yield = Pick<Move, "blocks" | "inner">;
 
 /** The moves of a file. */
 export const prospectOf = perFile((project, document): Prospect => {
@@ -105,10 +102,12 @@ export const prospectOf = perFile((project, document): Prospect => {
     const nearest = above?.scope === "rare" || isSeries(above) ? above : (own ?? above);
     const occasion = isGeneral ? undefined : nearest;
 
+    const unfixed = section.blocks.filter((block) => !fixed.has(block));
+    const isWhole = isStep || (isPiece && !isMap(above));
     const free = !occasion
       ? []
-      : isStep || (isPiece && !isMap(above))
-        ? section.blocks.filter((block) => !fixed.has(block))
+      : isWhole
+        ? unfixed
         : freeBlocksOf(contents, section, occasion, occasion === own);
     const children = section.sections.map((child) =>
       visit(child, occasion, isStep, isGeneral && depthOf(section) > 1),

@@ -149,7 +149,7 @@ export function judgeOf(project: Project, contents: Contents, file: Section) {
     if (kind === "theme" && theme && !(theme === REFERENCE && isTopical)) {
       const isOverview = isShort && (theme === STACK || (theme === ARCHITECTURE && !above));
       if (!isBorneOut || isOverview || !(theme.occasion || theme.isDominant || isDescription)) return general;
-      const isRival = namesakeOf(files, [name, theme.title]) !== undefined;
+      const isRival = theme === ARCHITECTURE && namesakeOf(files, name, theme.pattern);
       const isUnnamed = theme === EXAMPLES && title.ownWords.length === 0 && !hasTopics(section);
       return {
         by: "theme",
@@ -160,7 +160,7 @@ export function judgeOf(project: Project, contents: Contents, file: Section) {
     }
     // A heading that is no noun still has a subject if it names a path.
     const isPlaced = pathsIn(files, owner, name).length > 0;
-    const isUsed = title.ownWords.some((word) => hasWord(under, word.slice(0, 6)));
+    const isUsed = title.ownWords.some((word) => hasWord(under, word.slice(0, 4)));
     if (kind === "subject" || isPlaced || (language && title.ownWords.length > 0)) {
       const named = pathsIn(files, owner, text).filter((path) => !path.startsWith("."));
       const isInCode = (word: string) =>
@@ -173,7 +173,7 @@ export function judgeOf(project: Project, contents: Contents, file: Section) {
         return general;
       // The more of its names and paths are its alone, the surer it is that other tasks can do without it.
       const narrowness = narrownessOf(text, document.text.slice(0, start) + document.text.slice(end));
-      const doubt = isPart ? 14 : isOfWork || title.isRuling || !isUsed ? 37 : 22;
+      const doubt = (isPart ? 14 : isOfWork || title.isRuling ? 37 : 22) + (isUsed ? 0 : 15);
       const risk = doubt - narrowness * 10 + ruleShare * 20;
       const scope = isOfWork ? undefined : "some";
       return { by: "subject", title: isBorneOut ? title : { ...title, theme: undefined }, risk, scope };

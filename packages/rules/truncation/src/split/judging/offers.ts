@@ -39,13 +39,7 @@ export const RISKS = {
 };
 
 /** The move of some blocks of a section: what it saves and risks, with each of its digests. */
-export function offerOf(
-  contents: Contents,
-  section: Section,
-  occasion: Occasion,
-  blocks: Block[],
-  risk: number,
-): Move {
+export function offerOf(contents: Contents, section: Section, occasion: Occasion, blocks: Block[], risk = 0) {
   const [leaving, length] = [new Set(blocks), lengthOf(blocks)];
   const gone = sectionsOf(section)
     .slice(1)

@@ -50,6 +50,12 @@ describe("nothing rides along unannounced", () => {
     expect(await restOf(`## Source tree\n\n${TREE}${rules}${RULES}`)).toContain(rules);
   });
 
+  test("a note after the horizontal rule that ends a section stays", async () => {
+    const others = ["Style", "Tone", "Naming"].map((name) => `${section(name, 100)}---\n\n`).join("");
+    const note = "---\n\nOthers work here too.\n\n";
+    expect(await restOf(others + section("Wicks", 5000) + note + section("Rules", 16_500))).toContain(note);
+  });
+
   test("a description under a map stays", async () => {
     const till = section("Till", 1200, 3);
     expect(await restOf(`## Source tree\n\n${TREE}${till}${section("Rules", 15_500)}`)).toContain(till);

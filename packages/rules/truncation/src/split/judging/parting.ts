@@ -5,7 +5,7 @@ import { isMap, isSeries, type Occasion } from "./occasions.ts";
 import { goesOn, quoterOf } from "./quotes.ts";
 import { dailyCommandsIn, REACH, rulesIn, type Contents, type Rule } from "./rules.ts";
 import { proseIn } from "./shapes.ts";
-import { ARCHITECTURE, HISTORY } from "./themes.ts";
+import { ARCHITECTURE } from "./themes.ts";
 import { nameOf } from "./titles.ts";
 
 /** Part of a section's own text leaves only if it is this share of it. */
@@ -32,26 +32,25 @@ const hasLabel = ({ node }: Block): boolean =>
   node.type === "paragraph" && node.children[0]?.type === "strong";
 
 /** Whether every task needs a block, and no quotation could stand for it. */
-function isVital({ document, rules }: Contents, block: Block, { scope, title }: Occasion): boolean {
-  const text = document.text.slice(...block.range);
-  const commands = scope === "rare" || title.theme === HISTORY ? 0 : dailyCommandsIn(text);
+function isVital(contents: Contents, block: Block, occasion: Occasion): boolean {
+  const { document } = contents;
+  const text = textOf(document.text, [block]);
+  const commands = occasion.scope === "rare" || isSeries(occasion) ? 0 : dailyCommandsIn(text);
   if (commands > 2 || POINTER.test(text)) return true;
   if (text.length > LONG_BLOCK) return false;
-  const isUnquotable = (rule: Rule) => rule.reach === REACH.vital && !quoterOf(document)(rule);
-  const isCommand = commands > 0 && scope !== "some" && /^ *(?:```|~~~)/m.test(text);
-  return isCommand || SENDS_ON.test(text) || (rules.get(block) ?? []).some(isUnquotable);
+  const isUnquotable = (rule: Rule) => rule.reach >= REACH.daily && !quoterOf(document)(rule);
+  const isCommand = commands > 0 && occasion.scope !== "some" && /^ *(?:```|~~~)/m.test(text);
+  return isCommand || SENDS_ON.test(text) || unboundedIn(contents, [block], occasion).some(isUnquotable);
 }
 
 /** What may leave of a section's own text. With `isTop`, the section is the one that has the occasion. */
-export function freeBlocksOf(
-  contents: Contents,
-  { heading, blocks }: Section,
-  occasion: Occasion,
-  isTop: boolean,
-) {
+export function freeBlocksOf(contents: Contents, section: Section, occasion: Occasion, isTop: boolean) {
+  const { heading, blocks } = section;
   const { document, fixed, rules } = contents;
   const { by, title } = occasion;
-  if (heading && fixed.has(heading)) return [];
+  // Short text that leads to a skill is already the summary of it.
+  const isSummary = lengthOf(blocks) < LONG_BLOCK && SENDS_ON.test(textOf(document.text, blocks));
+  if (isSummary || (heading && fixed.has(heading))) return [];
   const free = blocks.filter((block) => !fixed.has(block) && !isVital(contents, block, occasion));
   // The prose around a map says how to read it, or what to put where.
   if (isMap(occasion) && !free.every(isPlainParagraph))
@@ -86,12 +85,7 @@ export function freeBlocksOf(
  * Whether a subsection goes wherever the section above it does, given what may leave of it. It has to go whole. No
  * one looks for rules in a map or a log, and a short rule under its own condition is its own best quotation.
  */
-export function goesAlong(
-  contents: Contents,
-  section: Section,
-  free: readonly Block[],
-  above: Occasion,
-): boolean {
+export function goesAlong(contents: Contents, section: Section, free: Block[], above: Occasion): boolean {
   const leaving = new Set(free);
   const blocks = sectionsOf(section).flatMap((each) => each.blocks);
   if (!blocks.every((block) => leaving.has(block) || isDivider(contents.document.text, block))) return false;

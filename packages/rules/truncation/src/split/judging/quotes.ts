@@ -8,14 +8,14 @@ import { REACH, type Rule } from "./rules.ts";
 const SHORT_PASSAGE = 220;
 /** A shorter sentence says too little alone. */
 const LEAST_QUOTE = 25;
-const LONGEST_QUOTE = 420;
+const LONGEST_QUOTE = 350;
 const LONGEST_LABEL = 90;
 /** A sentence that opens like this goes on from the one before it. */
 const GOES_ON =
   /^\W*(?:so|but|and|or|then|also|otherwise|instead|however|therefore|both|either|the (?:same|two|former|latter))\b|^[^`]{0,45}?\b(?:it|its|they|them|their|this|these|those|such|here|there|the other)\b(?! (?:repo|project|codebase))|^\W*(?:\w+ ){0,3}that\b/;
 /** Words and markup that work only where they stand. */
 const IN_PLACE =
-  /\b(?:above|below|following|this (?:section|list|table))\b|\]\([^)]*#|(?:^|\s)!?\[[^\]]*\](?!\()|<\/?\w|<!--/i;
+  /\b(?:above|below|here|following|this (?:section|list|table))\b|\]\([^)]*#|(?:^|\s)!?\[[^\]]*\](?!\()|<\/?\w|<!--/i;
 /** It ends in a colon that needs what comes next, unlike "Lock the file before editing:". */
 const UNFINISHED = /^(?![^,:]{0,80} (?:before|after) \w+ing:)[^]*[:：][*_]*$/;
 

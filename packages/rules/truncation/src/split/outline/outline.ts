@@ -38,6 +38,17 @@ export function titleOf({ sections: [first] }: Section): Section | undefined {
   return first && depthOf(first) === 1 ? first : undefined;
 }
 
+/** Where horizontal rules mostly part sections, what stands between one and the next heading belongs to none. */
+function straysAmong(blocks: readonly Block[]): Block[] {
+  const isRule = ({ node }: Block) => node.type === "thematicBreak";
+  const next = blocks.filter((_, at) => at > 0 && isRule(blocks[at - 1]!));
+  if (next.filter(isHeading).length < next.length * 0.75) return [];
+  let isStray = false;
+  return blocks.filter(
+    (block) => (isStray = isRule(block) || (isStray && !isHeading(block))) && !isRule(block),
+  );
+}
+
 /** A file as nested sections of blocks. */
 export function readOutline(document: Document, pinned: readonly Range[]): Section {
   const headings = document.tree.children.filter(({ type }) => type === "heading").map(startOf);
@@ -50,6 +61,6 @@ export function readOutline(document: Document, pinned: readonly Range[]): Secti
   );
   const points = [...pairs.filter(holdsHeading).flat(), ...unclosedEnd(document)];
   const fixed = [...pinned, ...markedRegions(document), ...points.map((offset): Range => [offset, offset])];
-  for (const block of blocksTouching(blocks, fixed)) block.pinned = true;
+  for (const block of [...blocksTouching(blocks, fixed), ...straysAmong(blocks)]) block.pinned = true;
   return nest(blocks);
 }

@@ -73,26 +73,16 @@ class Dealer {
     const { path, title, moves, isNested } = destination;
     const isNew = this.#project.files.stat(path) === "missing";
     // A section that is alone, or has the page's name, lends it its heading.
-    const [first] = moves;
-    const head =
-      title === undefined
-        ? moves.length === 1
-          ? first
-          : undefined
-        : moves.find(({ section }) => nameOf(section).toLowerCase() === title.toLowerCase());
+    const isNamesake = ({ section }: Move) => nameOf(section).toLowerCase() === title?.toLowerCase();
+    const head = title === undefined && moves.length === 1 ? moves[0] : moves.find(isNamesake);
     // As a page's title, "Roadmap" would no longer mark the paths under it as plans.
     const record = head && isSeries(head.occasion) ? head.occasion?.title.theme?.title : undefined;
     const lead = isNew && record === undefined ? head : undefined;
     const isWidened = lead !== undefined && pageNameOf(lead.section) !== mainPartOf(nameOf(lead.section));
     const isRetitled =
       lead !== undefined && (isNumbered(lead.section) || isWidened || !hasAnchor(lead.section.heading));
-    const ownTitle = lead
-      ? isRetitled
-        ? (isWidened ? pageNameOf : nameOf)(lead.section)
-        : undefined
-      : isNew
-        ? (title ?? record ?? folderOf(path))
-        : undefined;
+    const leadTitle = isRetitled ? (isWidened ? pageNameOf : nameOf)(lead.section) : undefined;
+    const ownTitle = lead || !isNew ? leadTitle : (title ?? record ?? folderOf(path));
     const entries: Entry[] = ownTitle === undefined ? [] : [{ title: ownTitle, depth: 1 }];
     const slugger = new GithubSlugger();
     slugger.slug(ownTitle ?? "");
@@ -102,10 +92,8 @@ class Dealer {
       const shift = (move === lead ? 1 : 2) - depthOf(move.section);
       for (const section of sectionsOf(move.section)) {
         const all = sectionsOf(section).flatMap(({ blocks }) => blocks);
-        if (
-          all.length > 0 ? !all.some((block) => taken.has(block)) : !move.occasion || section.heading?.pinned
-        )
-          continue;
+        const isEmpty = all.length === 0 && move.occasion && !section.heading?.pinned;
+        if (!isEmpty && !all.some((block) => taken.has(block))) continue;
         const heading = isRetitled && section === lead.section ? undefined : section.heading;
         const slug = hasAnchor(heading) ? slugOf(slugger, heading.node) : undefined;
         const isTop = section === head?.section;

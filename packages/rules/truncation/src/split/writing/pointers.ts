@@ -5,7 +5,7 @@ import { languageOf, type Language } from "../judging/languages.ts";
 import { namesakeOf, placesOf, termsIn } from "../judging/mentions.ts";
 import type { Move } from "../judging/moves.ts";
 import { conditionOf } from "../judging/shapes.ts";
-import { ARCHITECTURE, EXAMPLES, REFERENCE } from "../judging/themes.ts";
+import { EXAMPLES, REFERENCE } from "../judging/themes.ts";
 import { mainPartOf, nameOf } from "../judging/titles.ts";
 import { isMap, isSeries } from "../judging/occasions.ts";
 import { sectionsOf, textOf, type Section } from "../outline/types.ts";
@@ -74,13 +74,12 @@ export class Pointers {
     );
     const isPartial = things.length > 0 || topics.length > MOST_TOPICS;
     // Where the condition is loose, each subheading is a reason of its own to read the page.
-    const covers =
-      list.length > 1 &&
-      occasion.scope !== "rare" &&
-      (occasion.by === "subject" || occasion.title.theme === ARCHITECTURE)
-        ? ` Read it also to look up ${anyOf(all)}.`
-        : ` ${isPartial || !all[1] ? "Among other things, it" : "It"} covers ${listOf(all, Infinity)}.`;
-    const other = namesakeOf(this.#project.files, [nameOf(section), occasion.title.theme?.title ?? ""]);
+    const isLoose = list.length > 1 && occasion.scope !== "rare" && !isSeries(occasion) && !isMap(occasion);
+    const holds = ` ${isPartial || !all[1] ? "Among other things, it" : "It"} covers ${listOf(all, Infinity)}.`;
+    const covers = isLoose ? ` Read it also when a task touches ${anyOf(all)}.` : holds;
+    const pattern =
+      isSeries(occasion) || occasion.title.ownWords[0] ? undefined : occasion.title.theme?.pattern;
+    const other = namesakeOf(this.#project.files, nameOf(section), pattern);
     const also = other ? ` See also ${linkTo(this.#document.path, other)}.` : "";
     return `Read ${link} ${when}.${all[0] ? covers : ""}${also}`;
   }
