@@ -163,6 +163,7 @@ test.each([
     "before writing a query or a migration, or changing a table, column or model.",
   ],
   ["Till Response Examples", "", 'when you need a worked example of "Till Response".'],
+  ["Wick Reference", "", 'when you need to look up or change anything in "Wick Reference".'],
   ["Troubleshooting", "", "when something fails or you are debugging."],
   ["How wicks are trimmed", "", "when you need to know how wicks are trimmed."],
   ["Design Rules", "Buttons, icons and fonts are brass.", "before adding or changing any UI or styling."],

@@ -40,13 +40,13 @@ export function titleOf({ sections: [first] }: Section): Section | undefined {
 
 /** Where horizontal rules mostly part sections, what stands between one and the next heading belongs to none. */
 function straysAmong(blocks: readonly Block[]): Block[] {
-  const isRule = ({ node }: Block) => node.type === "thematicBreak";
-  const next = blocks.filter((_, at) => at > 0 && isRule(blocks[at - 1]!));
-  if (next.filter(isHeading).length < next.length * 0.75) return [];
-  let isStray = false;
-  return blocks.filter(
-    (block) => (isStray = isRule(block) || (isStray && !isHeading(block))) && !isRule(block),
+  const rules = new Set(blocks.filter(({ node }) => node.type === "thematicBreak"));
+  const openers = new Set(
+    blocks.filter((block, at) => rules.has(block) && blocks[at + 1] && !isHeading(blocks[at + 1]!)),
   );
+  if (openers.size * 4 > rules.size) return [];
+  let isStray = false;
+  return blocks.filter((block) => (isStray = openers.has(block) || (isStray && !isHeading(block))));
 }
 
 /** A file as nested sections of blocks. */

@@ -11,8 +11,7 @@ const LONGEST_LABEL = 48;
 const LEAST_LABELS = 3;
 const MOST_LABELS = 12;
 
-const isEntry = (name: string): boolean =>
-  HISTORY.pattern.test(name) || /^(?:earlier|completed)\b/.test(name);
+const isEntry = (name: string) => HISTORY.pattern.test(name) || /^(?:earlier|completed)\b/.test(name);
 
 /** The titles of the subsections in a move, less the steps of a procedure and the entries of a log. */
 export function topicsIn({ section, blocks, occasion }: Move): string[] {

@@ -6,7 +6,7 @@ import { namesakeOf, placesOf, termsIn } from "../judging/mentions.ts";
 import type { Move } from "../judging/moves.ts";
 import { conditionOf } from "../judging/shapes.ts";
 import { EXAMPLES, REFERENCE } from "../judging/themes.ts";
-import { mainPartOf, nameOf } from "../judging/titles.ts";
+import { mainPartOf, nameOf, pageNameOf, tells } from "../judging/titles.ts";
 import { isMap, isSeries } from "../judging/occasions.ts";
 import { sectionsOf, textOf, type Section } from "../outline/types.ts";
 import { ownerOfFile, type Project } from "../project.ts";
@@ -145,12 +145,10 @@ export class Pointers {
         : `when you need to ${task}`;
     }
     if (theme === EXAMPLES) {
-      const { parent } = move.section;
-      const subject =
-        ownWords.length > 0
-          ? name.replace(/\s*\b(?:examples?|samples?)\b\s*/gi, " ").trim()
-          : parent?.parent?.heading && mainPartOf(nameOf(parent));
-      return subject ? `${theme.when} of ${quoted(subject)}` : theme.when;
+      const subject = pageNameOf(move.section)
+        .replace(/\s*\b(?:examples?|samples?)\b\s*/gi, " ")
+        .trim();
+      return tells(subject) ? `${theme.when} of ${quoted(subject)}` : theme.when;
     }
     if (theme && (by === "theme" || (theme.isDecisive && ownWords.length <= 1))) return theme.when;
     const text = this.#textOf(move);
@@ -159,7 +157,9 @@ export class Pointers {
     const verbs = title.isRuling ? "adding or changing" : "using, changing or debugging";
     if (places[0] && (phrase === "" || /^`?\S+\.\w+`?$/.test(name)))
       return `before ${verbs} ${listed(places)}`;
-    const subject = (phrase && asObject(this.#document, phrase)) || quoted(name);
+    if (phrase === "" || /\breference\b/i.test(nameOf(move.section)))
+      return `when you need to look up or change anything in ${quoted(name)}`;
+    const subject = asObject(this.#document, phrase) ?? quoted(name);
     const condition = conditionOf(text);
     return `before ${verbs} anything to do with ${subject}${places[0] ? `, including ${listed(places)}` : ""}${condition ? `, and ${condition}` : ""}`;
   }

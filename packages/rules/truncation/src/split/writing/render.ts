@@ -59,11 +59,8 @@ export function render(document: Document, page: Page, links: Links): Piece[] {
   let before: Block | undefined;
   for (const entry of entries) {
     // A formatter that passes over the file may check the page, and wants a blank line around each heading.
-    if (
-      page.path !== document.path &&
-      [before, "block" in entry && entry.block].some((each) => each && each.node.type === "heading")
-    )
-      before = undefined;
+    const types = [before?.node.type, "block" in entry && entry.block.node.type];
+    if (page.path !== document.path && types.includes("heading")) before = undefined;
     if (pieces.length > 0)
       pieces.push(["block" in entry ? gapBetween(text, before, entry.block, blankLine) : blankLine]);
     if (!("block" in entry)) {
