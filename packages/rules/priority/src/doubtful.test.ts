@@ -25,6 +25,15 @@ it.each([
     "shadowed-file",
     { ...TEAM, "packages/web/AGENTS.md": `<!-- BEGIN:kiln -->\n${OTHER_RULES}<!-- END:kiln -->\n` },
   ],
+  [
+    "shadowed-file",
+    {
+      ...TEAM,
+      "opencode.json": '{ "model": "a/b" }',
+      "web/package.json": "{}",
+      "web/CLAUDE.md": OTHER_RULES,
+    },
+  ],
   ["inert-import", IMPORTING],
   ["unread-file", { ...TEAM, ".gemini/settings.json": SERVERS }],
   ["broken-import", { "AGENTS.md": "Use @orchard/ui only.\n", "GEMINI.md": POINTER }],

@@ -45,7 +45,7 @@ const NOT_IN_GIT =
 
 const INTRODUCES_ABSENT = anyOf(
   String.raw`\b(?:(?:will|would) (?:be|create|add|look|live|contain|have|hold|generate)|planned|proposed|future|roadmap|upcoming|to be (?:created|added|written|built)|not yet|${GONE}|${LEFT_OUT}|no longer)\b`,
-  String.raw`\b(?:examples?|e\.g\.|for instance|such as)\W*$`,
+  String.raw`\b(?:examples?|e\.g\.|for instance|such as|(?:common|typical|possible) (?:locations|places))\W*$`,
   FOREIGN_EXCUSE.source,
   String.raw`\b(?:creates?|generates|produces|scaffolds?|writes|emits|outputs?|artifacts|generated (?:files|projects?))\b[^.]{0,40}$`,
   String.raw`\b(?:do not|don't|never) (?:add|commit|use|run)\b[^.]{0,30}$|\bruntime (?:data|files|state|layout)`,

@@ -32,6 +32,8 @@ const submodulesOf = memoize((repository: Repository) =>
 export function mayExistUnseen(repository: Repository, { folder, rest }: Miss): boolean {
   if (rest.some((name) => name === ".." || MADE_BY_TOOLS.has(name) || LOCAL_OR_GENERATED.test(name)))
     return true;
+  // A few built files may be committed, and the rest not.
+  if (/(?:^|\/)dist(?:\/|$)/.test(folder)) return true;
   const names = rest.filter((name) => name !== ".");
   const path = inFolder(folder, names.join("/"));
   const [first = ""] = names;

@@ -1,7 +1,9 @@
 import type { SourceFile } from "@loadlint/core";
 import { memoize } from "@loadlint/kit";
-import { SHARED_FILE } from "../../names.ts";
+import { isSharedFile, SHARED_FILE } from "../../names.ts";
 import type { Repository } from "../../places.ts";
+import { isAtRoot } from "../../sightings.ts";
+import type { Shadow } from "./shadows.ts";
 
 const NESTED_FILE = /(?<![\w./-])\.?\/?\w[\w./-]{0,200}\/AGENTS\.md/;
 const ONLY_A_BLOCK = /^\s*<!-- ?BEGIN:([\w-]+) ?-->[^]*<!-- ?END:\1 ?-->\s*$/;
@@ -13,6 +15,13 @@ export function isLeftToPointers({ files }: Repository, winner: SourceFile): boo
   const shared = winner.text.includes(SHARED_FILE) && files.open(SHARED_FILE);
   return pointsToNestedFile(winner) || (!!shared && pointsToNestedFile(shared));
 }
+
+/** Whether a nested file is another agent's own, and is missed only by one that is started in its folder. */
+export const isForAnotherAgent = ({ loser, winner, sightings }: Shadow): boolean =>
+  !isSharedFile(loser) &&
+  winner.via === SHARED_FILE &&
+  /^[^.].*\//.test(loser.via) &&
+  !sightings.some(({ snapshot }) => isAtRoot(snapshot));
 
 /** Whether a framework wrote all of a file, between its marks. */
 export const isToolsBlock = ({ text }: SourceFile): boolean => ONLY_A_BLOCK.test(text);

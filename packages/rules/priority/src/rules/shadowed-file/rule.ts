@@ -7,7 +7,7 @@ import { isSharedFile, ruleFolderOf, SHARED_FILE } from "../../names.ts";
 import { beside, firstLineOf, pathFrom, type Repository } from "../../places.ts";
 import { pointsTo } from "../../pointers.ts";
 import { agentsOf, isAtRoot, viewsOf } from "../../sightings.ts";
-import { isLeftToPointers, isToolsBlock } from "./doubts.ts";
+import { isForAnotherAgent, isLeftToPointers, isToolsBlock } from "./doubts.ts";
 import { findShadows, type Shadow } from "./shadows.ts";
 
 const messages = {
@@ -147,7 +147,7 @@ export default defineRule({
       const isNested = isTurnedOff && loser.via.includes("/");
       const isDoubtful = () =>
         isLeftToPointers(context, winner) || isToolsBlock(loser) || !guidesItsFolder(context, loser);
-      if (isNested && !context.options.doubtful && isDoubtful()) continue;
+      if (!context.options.doubtful && (isNested ? isDoubtful() : isForAnotherAgent(shadow))) continue;
       const place = ruleFolderOf(context.agents, loser.via) ? folderOf(loser.via) : loser.path;
       const cause = isTurnedOff ? `\0${adapterOf(context, shadow)}` : place;
       addTo(groups, `${cause}\0${winner.path}`, shadow);

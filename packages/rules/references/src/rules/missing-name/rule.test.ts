@@ -20,6 +20,7 @@ const dead = "Set `KILN_CHATTY=1` for more output.";
 
 new RuleTester().run("references/missing-name", rule, {
   valid: [
+    silent(`${fenced("sh", "export KILN_TMP=/tmp")}\n\nThen:\n\n${fenced("sh", 'ls "$KILN_TMP"')}`),
     silent("`src/env.js` runs only where `isSecureContext` holds."),
     silent("Set `KILN_HOME=/tmp` and `KILN_RETRIES=1`."),
     silent("Set `RUST_BACKTRACE=1`, `NODE_OPTIONS=--inspect` or `WAYLAND_DISPLAY=w0`."),

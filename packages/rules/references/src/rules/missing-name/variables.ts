@@ -39,8 +39,8 @@ function isVariable(document: Document, name: Snippet, statement: Statement): bo
   const isSet = /^=(?!=)/.test(line.after);
   if (block) {
     const isShell = SHELLS.has(block.language) || block.language === "";
-    // A variable that the block sets and then expands is its own.
-    const isLocal = () => new RegExp(String.raw`\$\{?${name.text}`).test(text.slice(...block.passage.range));
+    // A variable that the file's commands set and then expand is their own.
+    const isLocal = () => text.includes(`$${name.text}`) || text.includes(`\${${name.text}`);
     return isShell && isSet && !isLocal() && /^[\s$#]*(?:export )?(?:\w+=\S* )*$/.test(line.before);
   }
   if (READ.test(line.before)) return !line.before.endsWith("$") && !line.before.endsWith("{");

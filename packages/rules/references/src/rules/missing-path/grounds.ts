@@ -16,6 +16,8 @@ const ACCURATE_FROM = 3;
 const LONG_LINE = 300;
 const LEAD = 60;
 const REMOVAL = /\b(?:deleted|removed|retired|dropped)\b(?! (?:by|via|using|with)\b)/i;
+/** A row of names that is left open gives examples of a kind. */
+const AND_SO_ON = /^(?:, §)*,? etc\b/;
 const STOCK_FILE = /(?:^|\/)(?:base|conftest|errors?|models|routes|schemas|state|types|utils)\.\w+$/;
 
 /** Whether something in the repository, and not only the wording, shows that a path was meant to exist. */
@@ -26,6 +28,7 @@ export function hasGrounds(scope: Scope, mention: Mention, company: Company, mis
   const hasMoved = hasSuccessor(repository, text, miss);
   const isEvident = hasMoved || isPointedAt(sentence);
   if (!isEvident && (showsCasing(sentence) || isUnderNaming(document, passage))) return false;
+  if (!isEvident && !bare(text).includes("/") && AND_SO_ON.test(sentence.after)) return false;
   if (!isPointedAt(sentence) && isLostInLine(document, mention, miss)) return false;
   if (!hasMoved && isInUnsettledText(scope, mention)) return false;
   const isStock = STOCK_FILE.test(text) || !text.includes("/");

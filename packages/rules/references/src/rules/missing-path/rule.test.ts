@@ -445,6 +445,9 @@ const guides = { "docs/source/cli.md": "", "docs/api/cli.md": "" };
 
 tester.run("references/missing-path, by what is there", rule, {
   valid: [
+    silent("Look at the folders (`src/`, `docs/`, `tools/`, `services/`, etc.) first."),
+    silent("Common locations:\n\n- `src/auth/session.ts`\n- `src/index.ts`"),
+    silent("Back up `dist/chart/values.yaml`.", { "dist/install.yaml": "" }),
     silent(fence("sh", "python -m kiln.fire", "python -m kiln.glaze", "python -m http.server"), python),
     silent("An example of a type:\n\n`src/auth/session.ts`"),
     silent("- `src/index.ts` starts\n- `src/words.ts` is the word list (if generated)"),

@@ -16,6 +16,9 @@ const MOST_READ = 2000;
 const CONSTANT = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
 const LONG_KEY = /^[a-z]+(?:[_-][a-z]|[A-Z])[\w-]+$/;
 const SETTINGS_FILE = /^(?!.*(?:lock|example|sample)).*\.(?:toml|ya?ml|jsonc?|ini|cfg|config\.[cm]?[jt]s)$/;
+/** In a program, a key of one word is as often a parameter or a local variable. */
+const ONE_WORD = /^[a-z]+$/;
+const PROGRAM = /^(?!.*(?:conf|settings|constants|defaults)).*\.(?:[cm]?[jt]sx?|py|go|rs)$/i;
 const MOST_HOLDERS = 30;
 
 /** The files that a name may stand for. */
@@ -44,6 +47,7 @@ function holdersOf(scope: Scope, { keys, statement }: Setting): SourceFile[] {
         : scope.document.text.slice(start, Math.min(end, start + MOST_READ));
     const holders = (words.match(FILE) ?? [])
       .flatMap((name) => filesCalled(scope, name))
+      .filter(({ path }) => !(keys.length === 1 && ONE_WORD.test(key) && PROGRAM.test(path)))
       .filter((file) => keys.every((each) => file.text.includes(each)) && valuesHeld(file, key).length > 0);
     if (holders.length > 0) return holders;
   }

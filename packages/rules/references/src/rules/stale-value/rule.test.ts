@@ -21,6 +21,9 @@ const holds = (text, marked, held) => reports(text, marked, { held });
 
 new RuleTester().run("references/stale-value", rule, {
   valid: [
+    silent("`src/draw.js` paints first with `route=false`.", {
+      "src/draw.js": "function draw({\n  route = true,\n}) {}\n",
+    }),
     silent("`config/limits.json` has `mode: string`."),
     silent("TypeScript targets ES2021.", {
       "tsconfig.json": "{}",

@@ -23,6 +23,8 @@ const AND_UP =
   /^(?:\.[x*])*[*`]*(?:\+|%2B| ?(?:LTS )?\(?(?:or|and) (?:later|newer|higher|above|up|greater)| ?(?:以上|이상)| minimum)/i;
 const AND_OTHERS = /^(?:\.x)?[*`]*(?: ?[-–/] ?|,? (?:or|and|to|through|\|\|) |, )`?v?\d/;
 const NEXT_IN_CELL = /^(?:\.x)?[*`]* ?[/+,&] ?[*`v^~]*\d/;
+/** The value of a variable, or the tag of somebody's image, as in `kindest/node:v1.30`. */
+const VARIABLE_OR_IMAGE = /\b[A-Z][A-Z_]+=$|(?<![@\w-])[\w-]+\/[\w-]+:v?$/;
 const UNIT =
   /^ ?(?:ms|s|[kmg]b|px|seconds?|minutes?|hours?|days?|times|spaces|lines|files|tests|steps|levels)\b/i;
 
@@ -38,7 +40,7 @@ function claimAt(text: string, version: Snippet): Claim | [] {
   const sharesCell = (marks: RegExp) =>
     marks.test(/([^|]*)\|[^|]*$/.exec(before.replace(/@[\w-]+\//g, ""))?.[1] ?? "");
   if (sharesCell(NEXT_IN_CELL.test(after) ? /[+/,&]/ : / \+ /) && /\|[\s*`^~v]*$/.test(before)) return [];
-  if (/\b[A-Z][A-Z_]+=$/.test(before) || /^\+? (?:features|syntax)\b/i.test(after)) return [];
+  if (VARIABLE_OR_IMAGE.test(before) || /^\+? (?:features|syntax)\b/i.test(after)) return [];
   const near = before.replace(/ {2,}/g, " ").slice(-80);
   const [, words = "", gap = ""] = NAME_AND_GAP.exec(near) ?? [];
   const start = before.lastIndexOf(words, before.length - gap.length - words.length);

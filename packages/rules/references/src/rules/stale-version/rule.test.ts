@@ -36,6 +36,8 @@ const fixed = (testCase, output) => ({
 
 new RuleTester().run("references/stale-version", rule, {
   valid: [
+    silent("## Stack\n\n- Views: `react` (70+ components)"),
+    silent("## Versions\n\n- Image: `kindest/node:v1.30.1`"),
     ...[
       "## Stack\n\n- Hooks (bypass: `LEFTHOOK=0 git commit`)",
       "## Stack\n\n| Job | Tools | Version |\n| - | - | - |\n| Lint | ESLint + react | `^9.39.4` |",

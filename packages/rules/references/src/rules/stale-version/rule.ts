@@ -14,7 +14,7 @@ import { isAside, statementAt } from "../../stale/statements.ts";
 import { type Claim, claimsIn } from "./claims.ts";
 import { statesOwnVersion } from "./evidence.ts";
 import { ALIASES, NOT_THE_PACKAGE, RUNTIMES, WELL_KNOWN } from "./names.ts";
-import { contradiction, isPast, lowestOf, minorsApart } from "./verdict.ts";
+import { contradiction, isCount, isPast, lowestOf, minorsApart } from "./verdict.ts";
 
 const messages = {
   stale:
@@ -70,6 +70,7 @@ function subjectOf(scope: Scope, { names, version, isBare }: Claim): Subject | u
 function contradictionOf(scope: Scope, claim: Claim, { name, declarations, isWellKnown }: Subject) {
   const stated = claim.version.text;
   const found = contradiction(claim, declarations);
+  if (found && isCount(claim, found)) return undefined;
   // A number ahead of a little-known package is more often that of the product that the package talks to.
   if (found) return isWellKnown || name.text.startsWith("@") || isPast(found, stated) ? found : undefined;
   // The manifest may allow a major version that the lock file has left behind.

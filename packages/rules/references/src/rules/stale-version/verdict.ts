@@ -16,6 +16,12 @@ export function lowestOf({ range }: Declaration, stated: string): string {
 export const isPast = (declaration: Declaration, stated: string): boolean =>
   !intersects(`<=${seriesOf(stated)}`, declaration.range);
 
+const MOST_MAJORS_AHEAD = 10;
+
+/** Whether a bare number lies too far ahead of a declaration to be a version, as in "zustand (70+ stores)". */
+export const isCount = ({ isBare, version }: Claim, declaration: Declaration): boolean =>
+  isBare && Number(version.text) > Number(lowestOf(declaration, version.text)) + MOST_MAJORS_AHEAD;
+
 /** How many minor releases lie between a stated version and a declared one of the same major. */
 export function minorsApart(declaration: Declaration, stated: string): number | undefined {
   const [major, minor] = stated.split(".");

@@ -10,19 +10,32 @@ const ROLE_NAME = /(?:agent|reviewer|engineer|specialist|expert|architect)\.md$/
 const ROLE_TEXT = /\bYou are\b|^#+ (?:.*\bagent\s*$|(?:sub)?agent(?: \d+)?:|role\b)/im;
 const ABOUT_ENTRIES = /(?:^|[-_.])(?:index|schema|template|guide|overview)\.md$/i;
 const SET_ASIDE = /\/(?:_[^/]+|archived?)\//;
+const MARKDOWN_PATH = /(?<![\w./-])[\w./-]{1,260}\.md\b/g;
+/** "Scan `.kiln/skills/`", or "read .kiln/agents/<role>.md". */
+const ORDER_TO_READ = /\b(?:read|scan) `?\.\w+\/\w+(?=\/(?:[`<{*]|\s))/gi;
 const BROKEN_YAML = ["unquoted", "invalid-yaml"];
 
 /** A file's name with its folder's, which is the same from wherever a path to it starts. */
 const lastStepsOf = (path: string): string => path.split("/").slice(-2).join("/");
 
-/** The last steps of each path that the instructions hold. */
-const pathsInInstructions = memoize(({ files, snapshots }: Context) => {
+function inInstructions({ files, snapshots }: Context, pattern: RegExp): string[] {
   const paths = new Set(snapshots.flatMap((snapshot) => snapshot.files.map(({ realPath }) => realPath)));
-  const written = [...paths].flatMap(
-    (path) => files.open(path)?.text.match(/(?<![\w./-])[\w./-]{1,260}\.md\b/g) ?? [],
-  );
-  return new Set(written.map(lastStepsOf));
-});
+  return [...paths].flatMap((path) => files.open(path)?.text.match(pattern) ?? []);
+}
+
+/** The last steps of each path that the instructions hold. */
+const pathsInInstructions = memoize(
+  (context: Context) => new Set(inInstructions(context, MARKDOWN_PATH).map(lastStepsOf)),
+);
+
+const foldersToRead = memoize(
+  (context: Context) =>
+    new Set(inInstructions(context, ORDER_TO_READ).map((order) => order.replace(/^[^.]+/, ""))),
+);
+
+/** Whether the instructions have the agent open the files of an entry's folder by itself. */
+export const isReadOnOrder = (context: Context, { path }: LayerEntry): boolean =>
+  foldersToRead(context).has(folderOf(path));
 
 /** Files that are reached through an index are loose on purpose. */
 function isIndexed(context: Context, path: string): boolean {

@@ -48,6 +48,11 @@ new RuleTester().run("skills/unlisted", rule, {
         ".claude/skills/fire/SKILL.md": skill("name: fire\ndescription: Fires.\n  Use when: hot"),
       },
     },
+    {
+      name: "loose files that the agent is told to open",
+      files: { "CLAUDE.md": "First scan `.claude/skills/` for a match.", ".claude/skills/fire.md": sound },
+      options: { doubtful: false },
+    },
     { name: "an agent whose use is in doubt", files: forOneOfTwo, options: { doubtful: false } },
     {
       name: "a second copy of a subagent",

@@ -2,7 +2,7 @@ import { defineRule } from "@loadlint/core";
 import { doubtfulOptions } from "../../doubtful.ts";
 import { Faults, findingFor, placeOf } from "../../faults.ts";
 import { isDoubtful, listingsOf, matters } from "../../listings.ts";
-import { isMeantAsEntry } from "./intent.ts";
+import { isMeantAsEntry, isReadOnOrder } from "./intent.ts";
 
 export default defineRule({
   meta: {
@@ -26,7 +26,8 @@ export default defineRule({
         if (status !== "unlisted" || !cause || cause.budget) continue;
         if (!matters(context, listing.agent, entry) || !isMeantAsEntry(context, listing, entry, cause))
           continue;
-        if (!context.options.doubtful && isDoubtful(context, listing.agent, entry)) continue;
+        const isInDoubt = () => isDoubtful(context, listing.agent, entry) || isReadOnOrder(context, entry);
+        if (!context.options.doubtful && isInDoubt()) continue;
         faults.add(listing, { entry, cause, at: placeOf(files, entry) });
       }
     }
