@@ -5,7 +5,7 @@ import { hasWord } from "./mentions.ts";
 import { isSeries, type Occasion } from "./occasions.ts";
 import { quoterOf } from "./quotes.ts";
 import { REACH, rulesIn, type Contents, type Rule } from "./rules.ts";
-import { mainPartOf, nameOf, tells } from "./titles.ts";
+import { isSubject, mainPartOf, nameOf, tells } from "./titles.ts";
 
 /** Quotations may fill this share of the room that their section leaves. */
 const MOST_QUOTED = 0.3;
@@ -15,7 +15,7 @@ const COUNTS = [7, 4, 2, 1, 0];
 export function unboundedIn(contents: Contents, blocks: readonly Block[], occasion: Occasion): Rule[] {
   const { by, scope, title } = occasion;
   const isPlain = scope === "rare" && by !== "tool";
-  const least = isPlain ? REACH.vital : isSeries(occasion) ? REACH.wide : REACH.firm;
+  const least = isPlain ? REACH.daily : isSeries(occasion) ? REACH.wide : REACH.firm;
   const isElsewhere = (condition: string) =>
     !title.theme?.pattern.test(condition) && !title.ownWords.some((word) => hasWord(condition, word));
   return rulesIn(contents, blocks).filter(
@@ -37,7 +37,7 @@ export function digestsOf(contents: Contents, top: Section, rules: Rule[], block
     // An item in a subsection is a detail of a detail.
     if (words === undefined || (item && section !== top && !isDaily)) return [];
     const name =
-      section === top || isDaily || tells(/^\*\*([^*]*)/.exec(words)?.[1] ?? "")
+      section === top || isDaily || !isSubject(section) || tells(/^\*\*([^*]*)/.exec(words)?.[1] ?? "")
         ? ""
         : `${mainPartOf(nameOf(section))}: `;
     return [{ rule, words, name }];

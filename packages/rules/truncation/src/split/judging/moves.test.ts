@@ -284,6 +284,10 @@ describe("what stays", () => {
       `${"Others work on it too. ".repeat(12)}So never revert those changes.`,
     ],
     ["a page that is always to be read", "```\nplans/\n└── shop.md  # ALWAYS LOAD\n```"],
+    [
+      "a stressed order that needs its paragraph",
+      "The finders are fast. **Prefer these to a search of the whole store.**",
+    ],
     ["an import", "@notes.md"],
     ["a CODEX-ONLY block", "<!-- CODEX-ONLY:START -->\n\nReview the wiring.\n\n<!-- CODEX-ONLY:END -->"],
     ["what a tool writes", "<!-- BEGIN lamps -->\n\nBrass and tin.\n\n<!-- END lamps -->"],
@@ -374,6 +378,8 @@ describe("where no good split exists", () => {
     "Project overview",
     "Configuration",
     "What else is there?",
+    "Lamp facts to know up front",
+    "Validation and releases",
   ])("as with a section called %s, the message says so and lists the largest", async (title) => {
     const problem = await unsplit({ "AGENTS.md": TITLE + section(title, 5000) + RULES });
     expect(problem.message).toMatch(
@@ -391,6 +397,15 @@ describe("where no good split exists", () => {
       "AGENTS.md": `${TITLE}${section(title, 2000)}${text}\n\n${section("Rules", 18_500)}`,
     });
     expect(problem.message).toContain("No good split exists");
+  });
+
+  test.each([
+    ["Changing the format", "This part stays inline, since it is easy to miss."],
+    ["Shipping a lamp", "Every change goes through these steps."],
+    ["Project status", "Nothing has shipped, so do not write migrations."],
+  ])("as with %s, which opens by saying that it binds", async (title, opening) => {
+    const text = section(title, 5000).replace("\n\n", `\n\n${opening}\n\n`);
+    expect((await unsplit({ "AGENTS.md": TITLE + text + RULES })).message).toContain("No good split exists");
   });
 
   test("the suggestion takes what good moves there are, and then the end of the longest text", async () => {

@@ -1,12 +1,12 @@
 import { sumOf } from "../../lists.ts";
 import { subtreeSections } from "../../subtrees/sections.ts";
 import { titleOf } from "../outline/outline.ts";
-import { blocksOf, lengthOf, type Section } from "../outline/types.ts";
+import { blocksOf, lengthOf, textOf, type Section } from "../outline/types.ts";
 import { ownerOfFile, type Project } from "../project.ts";
 import { languageOf } from "./languages.ts";
 import { hasWord, namesakeOf, namesFolder, narrownessOf, pathsIn } from "./mentions.ts";
-import { dailyCommandsIn, rulesIn, type Contents } from "./rules.ts";
-import { isIndex, isTechnical, mapShareOf, toolOf } from "./shapes.ts";
+import { dailyCommandsIn, REACH, rulesIn, type Contents } from "./rules.ts";
+import { claimsItsPlace, isIndex, isTechnical, mapShareOf, toolOf } from "./shapes.ts";
 import { ARCHITECTURE, BACKGROUND, EXAMPLES, HISTORY, LAYOUT, REFERENCE, STACK } from "./themes.ts";
 import { bare, isAlarming, isTelling, mainPartOf, nameOf, readTitle, wordsOf, type Title } from "./titles.ts";
 
@@ -120,6 +120,11 @@ export function judgeOf(project: Project, contents: Contents, file: Section) {
     const [start, end] = [blocks[0]?.range[0], blocks.at(-1)?.range[1]];
     const text = document.text.slice(start, end);
     const under = document.text.slice(blocks[1]?.range[0] ?? end, end);
+    if (claimsItsPlace(textOf(document.text, section.blocks))) return "general";
+    // A status that gives orders is a policy, and no log.
+    const isPolicy =
+      theme === HISTORY && rulesIn(contents, section.blocks).some(({ reach }) => reach >= REACH.firm);
+    if (isPolicy && /\bstat(?:us|e)\b/i.test(name)) return "general";
     const ruleShare =
       sumOf(rulesIn(contents, blocks), ({ sentence }) => Math.min(sentence.text.length, LONGEST_RULE)) /
       text.length;

@@ -38,7 +38,8 @@ function isVital(contents: Contents, block: Block, occasion: Occasion): boolean 
   const commands = occasion.scope === "rare" || isSeries(occasion) ? 0 : dailyCommandsIn(text);
   if (commands > 2 || POINTER.test(text)) return true;
   if (text.length > LONG_BLOCK) return false;
-  const isUnquotable = (rule: Rule) => rule.reach >= REACH.daily && !quoterOf(document)(rule);
+  const least = isPlainParagraph(block) && text.length < SHORT_BLOCK ? REACH.wide : REACH.daily;
+  const isUnquotable = (rule: Rule) => rule.reach >= least && !quoterOf(document)(rule);
   const isCommand = commands > 0 && occasion.scope !== "some" && /^ *(?:```|~~~)/m.test(text);
   return isCommand || SENDS_ON.test(text) || unboundedIn(contents, [block], occasion).some(isUnquotable);
 }

@@ -30,6 +30,11 @@ test.each([
     "- **Oil.** Never shake a tin near an open flame.",
   ],
   ["its subheading", "### Braids\n\nNever soak a wick.", "- Braids: Never soak a wick."],
+  [
+    "no subheading that is a clause",
+    "### What to do when a braid frays\n\nNever soak a wick.",
+    "- Never soak a wick.",
+  ],
   ["an alert", "> [!WARNING]\n> Never soak\n> a wick.", "- Never soak a wick."],
   ["an item", "* Never soak a wick.\n* Wicks are cotton.", "- Never soak a wick."],
   [
@@ -71,6 +76,12 @@ test.each([
 test("under the heading of a task, only what holds on any task is", async () => {
   const text = "Never soak a wick.\n\nNever commit the supplier's credentials.";
   expect(await quotedFrom(text, "Adding a wick")).toBe("- Never commit the supplier's credentials.");
+});
+
+test("so is a ban of daily work", async () => {
+  expect(await quotedFrom("Never commit the folder of samples.", "Releases")).toBe(
+    "- Never commit the folder of samples.",
+  );
 });
 
 test("a pointer and its quotations do not move in a later split", async () => {

@@ -53,7 +53,9 @@ const INVARIANT =
 const WIDE = /(?:^|[:;—] |\b(?:for|on|in|to|with) )(?:all|every|any|new)\b|\b(?:everywhere|anywhere)\b/;
 const CONDITION =
   /^(?:when|whenever|if|before|after) (?:you )?(?:add|creat|chang|modif|mak|edit|writ|touch|introduc)[^,:]*/;
-const SHOUTED = /\b(?:NEVER|ALWAYS|MUST|DO NOT|CRITICAL|IMPORTANT|MANDATORY)\b/;
+/** Bold words up to this length label a sentence, and more stress it. */
+const LONGEST_LABEL = 40;
+const SHOUTED = /\b(?:NEVER|ALWAYS|MUST|NOT|CRITICAL|IMPORTANT|MANDATORY)\b/;
 /** It addresses the reader, where a description would only say what something never does. */
 const WARNING = /(?:^|[—–:;,] |\bso )(?:do not|don't|never|always) (?!\w+(?:[^s]s|ed|ly|[^p]en)\b)/;
 const FIRM_WORD = /\b(?:never|always|must|do not|don't)\b/;
@@ -78,6 +80,10 @@ function reachOf({ plain, text, directives, block, start }: Sentence): number {
   const isGrave = directives.some(({ polarity }) => polarity === "dont") && GRAVE.test(main);
   if (isGrave || EVERY_TIME.test(plain) || NEEDS_CONSENT.test(plain)) return REACH.vital;
   if (DAILY.test(main)) return REACH.daily;
+  const isAllBold = block.bold.some(
+    ([from, to]) => from <= start && to - start > text.length / 4 && to - from > LONGEST_LABEL,
+  );
+  if (isAllBold) return REACH.wide;
   if (!isFirm) return CONDITION.test(plain) ? REACH.firm : REACH.order;
   const isBold = block.bold.some(
     ([from, to]) => from < start + text.length && to > start && FIRM_WORD.test(block.plain.slice(from, to)),

@@ -33,6 +33,13 @@ export function conditionOf(text: string): string | undefined {
   return words && !LEANS.test(words) ? words.replace(/^\w/, (letter) => letter.toLowerCase()) : undefined;
 }
 
+const CLAIMS_ITS_PLACE =
+  /\b(?:stays?|kept|lives?|belongs?|is) (?:inline|in this file)\b|\b(?:every|each) (?:change|task) (?:goes|must|follows)\b|\bapplies to (?:every|all|any) (?:task|change)s?[.,:]/i;
+const OPENING = 400;
+
+/** Whether some text opens by saying that it belongs in this file, or that it is for every task. */
+export const claimsItsPlace = (text: string): boolean => CLAIMS_ITS_PLACE.test(text.slice(0, OPENING));
+
 /** Whether some text is about code, and not about how to work. */
 export const isTechnical = (text: string): boolean =>
   (text.match(IDENTIFIER)?.length ?? 0) * MOST_PER_IDENTIFIER > text.length;

@@ -6,7 +6,7 @@ import { ARCHITECTURE, BACKGROUND, LAYOUT, THEMES, type Theme } from "./themes.t
 
 /** Says that its section binds, wherever it stands. */
 const BINDING =
-  /\b(?:critical(?! (?:data flows?|paths?|files)\b)|mandatory|never|always|must|approval|irreversible|destructive|danger\w*|do(?:es)?[ -]not|don['’]?ts?|prohibit\w*|forbidden|non-negotiables?|guard ?rails?|(?:golden|hard|iron|absolute) rules?|required (?:steps?|checks?|reading|workflow)|read (?:this|me|first|before)|definition of done|(?:every|each|any) (?:task|session|change|commit|response)|session (?:start|end|completion)|before (?:you |any |every )?(?:commit|push|finish|start|declar|submit|writ|act)\w*|pre-?(?:commit|push|pr|flight)|table of contents)\b|\((?:required|important|normative)!*\)|^(?:important|required|warning)\W*(?:$|:)|^(?:contents|toc|index)$|^all \w+ (?:through|via|use|go)\b/i;
+  /\b(?:critical(?! (?:data flows?|paths?|files)\b)|mandatory|never|always|must|approval|irreversible|destructive|danger\w*|do(?:es)?[ -]not|don['’]?ts?|prohibit\w*|forbidden|non-negotiables?|guard ?rails?|(?:golden|hard|iron|absolute) rules?|required (?:steps?|checks?|reading|workflow)|read (?:this|me|first|before)|up[ -]?front|definition of done|(?:every|each|any) (?:task|session|change|commit|response)|session (?:start|end|completion)|before (?:you |any |every )?(?:commit|push|finish|start|declar|submit|writ|act)\w*|pre-?(?:commit|push|pr|flight)|table of contents)\b|\((?:required|important|normative)!*\)|^(?:important|required|warning)\W*(?:$|:)|^(?:contents|toc|index)$|^all \w+ (?:through|via|use|go)\b/i;
 
 /** Words for text that tells the agent how to work. */
 const RULE_WORDS =
@@ -110,6 +110,10 @@ const subjectIn = (title: string): string =>
     )
     .replace(/-specific$|,$|(?<= \S+) (?:patterns|usage)$/i, "");
 
+/** Whether rules are one of several things that a heading joins, as in "Validation and releases". */
+const alsoNamesRules = (heading: string): boolean =>
+  heading.split(/, | (?:and|&|\/) /).some((part) => RULE_WORDS.has(part) || part === "development");
+
 /** What a heading says of its section. */
 export interface Title {
   /**
@@ -149,7 +153,8 @@ export function readTitle(name: string, projectWords: ReadonlySet<string>): Titl
 
   // That a release's steps are critical does not make them part of other tasks.
   if (BINDING.test(theme?.isDecisive && theme.occasion === "rare" ? main : name)) return as("binding");
-  if (NAMED_RULE.test(lower)) return { ...as("rules"), ownWords: [] };
+  if (NAMED_RULE.test(lower) || (theme?.occasion === "rare" && alsoNamesRules(lower)))
+    return { ...as("rules"), ownWords: [] };
   if (OWN_PROJECT.test(name)) return { ...as("theme"), theme: ARCHITECTURE };
   if (/^running\b/.test(lower)) return as("commands");
   if (theme?.isDominant) return as("theme");
@@ -173,6 +178,10 @@ const NO_WORDS = new Set<string>();
 
 /** Whether a heading says what its section is about. */
 export const isTelling = (section: Section): boolean => tells(nameOf(section));
+
+/** Whether a heading is the name of a thing, and so can label a sentence. */
+export const isSubject = (section: Section): boolean =>
+  isTelling(section) && isNounPhrase(mainPartOf(nameOf(section)));
 
 export function tells(name: string): boolean {
   const { ownWords, theme, kind } = readTitle(name, NO_WORDS);
