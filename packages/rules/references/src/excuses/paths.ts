@@ -27,6 +27,7 @@ const BEFORE = anyOf(
   String.raw`\b(?:do not|don't|never|must not) (?:add|introduce|restore|reintroduce|bring back|use|run|commit|look for|put)\b${within(4)}`,
   String.raw`\b(?:${GONE}|replaces|delet(?:e|ing)|remov(?:e|ing)|old|former|formerly|previously|legacy|was|were|used to)\b${within(3)}`,
   String.raw`\b(?:moved|renamed|migrated|extracted|ported|split|adapted|copied|vendored|promoted|relocated|lifted|hoisted|forked|merged)(?: \w+){0,2} (?:out of|from) ${AMONG}`,
+  String.raw`\b(?:lift|extract|mov|pull|split)\w* [^.;]{0,80}\bout of ${AMONG}`,
   String.raw`\b(?:${GONE}|${LEFT_OUT})\b[^.;:]{0,50}: ${AMONG}|\b(?:once|until|unless|originally) (?:the )?$`,
 );
 

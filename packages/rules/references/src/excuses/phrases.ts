@@ -22,7 +22,7 @@ export const GONE =
 const THIS_ONE = "(?:this|our|same|whole|entire|current|main|git|root|the|repo|repository|project|monorepo)";
 
 export const OTHER_REPOSITORY = anyOf(
-  String.raw`\b(?:upstream|downstream|sibling|another|other|that|separate|external|target|consumer|consuming|their|user'?s?'?|generated|scaffolded|companion|private|customer|client|host|adopting) (?:[\w§-]+ )?(?:repo|repository|repositories|repos|projects?|checkout)\b`,
+  String.raw`\b(?:upstream|downstream|sibling|another|other|that|separate|external|target|consumer|consuming|their|user'?s?'?|generated|scaffolded|companion|private|customer|client|host|adopting) (?:[\w§-]+ )?(?:repo|repository|repositories|repos|projects?|checkout)\b|\bthe private (?:crate|package)\b`,
   String.raw`\b(?:in|from|of) (?:the (?!${THIS_ONE} )[\w§/.-]+ (?:repo|repository)\b(?! root))|\bthe (?!${THIS_ONE} )[\w-]+ repo(?:sitory)? (?:has|holds|contains)\b|\bin upstream\b|github\.com/(?![\w.-]+/[\w.-]+/(?:issues|pull)/)`,
 );
 

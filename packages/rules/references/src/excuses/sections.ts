@@ -38,6 +38,10 @@ export const isAboutBranches = (document: Document, { passage, text }: CodeSpan)
 export const isUnderNaming = (document: Document, { parent }: Passage): boolean =>
   isOnTopic(document, parent, /\bnaming\b|\bfile ?names\b|命名|네이밍/i);
 
+/** Under a heading on what not to do, the name that opens an entry is one to avoid. */
+export const isUnderAntiPatterns = (document: Document, { parent }: Passage): boolean =>
+  isOnTopic(document, parent, /^#.*(?:anti-?patterns?|反模式|アンチパターン|안티 ?패턴)/i);
+
 /** Whether any heading or sentence that leads up to a passage announces conventions. */
 export const isUnderConventions = ({ text }: Document, { parent }: Passage): boolean =>
   parent !== undefined &&
@@ -55,7 +59,7 @@ export function standsForNewThing({ text }: Document, { parent }: Passage, path:
       .trim()
       .split(" ");
     const isThing = (name: string) =>
-      things?.includes(name.replace(/^(?:test_)?(?:new)?|(?:_test)?\..*/g, ""));
+      things?.includes(name.replace(/^(?:test_)?(?:(?:\w+_)?new_?)?|(?:_test)?\..*/g, ""));
     if (names.some(isThing)) return true;
   }
   return false;

@@ -73,6 +73,9 @@ function isBorrowed(context: Context): boolean {
   const { found, own, lost } = tiesOf(repository, document);
   if (lost >= LOST_FOR_EACH_FOUND * Math.max(1, found)) return true;
   if (isBrief(document)) return false;
+  // A folder that holds nothing but its instructions is yet to be built.
+  if (!isAmongInstalled && lost > 1 && repository.paths.namesIn(folderOf(document.path)).size === 1)
+    return true;
   if (!isAmongInstalled) return own === 0 && lost >= Math.max(LEAST_TIES, found);
   const isTiedBy = (ties: number) => ties >= LEAST_TIES && lost <= ties * LOST_FOR_EACH_TIE;
   return !isTiedBy(own) && !isTiedBy(own + scriptsRunBy(repository, document));

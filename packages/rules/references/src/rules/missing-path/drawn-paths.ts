@@ -19,6 +19,8 @@ import { missing, type StalePath, wrongCase } from "./verdict.ts";
 const DRAWN_IN = /^(?:|text|txt|plain|plaintext|tree|ascii|none|sh|bash|shell|console|markdown|md)$/;
 const NOT_THERE =
   /generated|created|ignored|optional|planned|future|todo|not yet|to be|runtime(?:\)| data| state| files)|at runtime|\btbd\b|\blater\b|(?:week|phase) \d|output|symlink|submodule|removed|deleted|not here|\bif |\((?:new|when \w+)\)|example:|e\.g\./i;
+/** The top of a box in a diagram, which a tree has no use for. */
+const BOX = /┌─+┐/;
 const MOST_PLACES = 12;
 const FOUND_FOR_EACH_ABSENT = 8;
 const EXACT_FROM = 10;
@@ -27,7 +29,8 @@ const isSaidAbsent = (remark: string): boolean => NOT_THERE.test(remark) || FORE
 
 const drawingsOf = memoize((document: Document) =>
   partsOf(document).blocks.flatMap(({ language, lines, passage }) => {
-    const roots = DRAWN_IN.test(language) ? parseTreeDrawing(lines) : [];
+    const isTree = DRAWN_IN.test(language) && !lines.some(({ text }) => BOX.test(text));
+    const roots = isTree ? parseTreeDrawing(lines) : [];
     return roots.length > 0 ? [{ roots, passage }] : [];
   }),
 );
@@ -38,6 +41,8 @@ interface Fit {
   absent: number;
   /** How many of the absent are folders that any layout has, drawn with no file in them. */
   stock: number;
+  /** How many are source files with a made-up name, which show that the drawing is a sketch. */
+  blanks: number;
   /** In an exact drawing, an entry that could be a place for things to come is stale like any other. */
   stale: ((isExact: boolean) => StalePath | undefined)[];
 }
@@ -47,9 +52,9 @@ export function staleDrawnPaths(scope: Scope): StalePath[][] {
   const { document } = scope;
   return drawingsOf(document).map(({ roots, passage }) => {
     if (!roots.some((root) => mayFit(scope.repository, root))) return [];
-    const { found, absent, stock, stale } = bestFit(scope, roots, passage);
+    const { found, absent, stock, blanks, stale } = bestFit(scope, roots, passage);
     const isExact = scope.isRoot && found >= absent * EXACT_FROM;
-    const isStock = !isExact && stock > 1 && stock * 3 >= absent;
+    const isStock = !isExact && (blanks > 0 || (stock > 1 && stock * 3 >= absent));
     // A drawing that fails to match in these ways shows something else: a template, a plan or a user's project.
     if (stale.length === 0 || found === 0 || absent > found || isStock) return [];
     const isUnnamed = roots.length === 1 && isAnyProject(bare(roots[0]?.text ?? ""));
@@ -98,7 +103,7 @@ const holdsFiles = ({ children }: DrawnEntry): boolean =>
 function lay(scope: Scope, entries: DrawnEntry[], folder: string, outer?: Fit): Fit {
   const { repository } = scope;
   const isTop = outer === undefined;
-  const fit: Fit = outer ?? { found: 0, absent: 0, stock: 0, stale: [] };
+  const fit: Fit = outer ?? { found: 0, absent: 0, stock: 0, blanks: 0, stale: [] };
   let isAnyReal: boolean | undefined;
   const hasRealSibling = () =>
     (isAnyReal ??= entries.some(({ text }) => repository.lookUp(folder, text).status === "found"));
@@ -129,6 +134,7 @@ function lay(scope: Scope, entries: DrawnEntry[], folder: string, outer?: Fit): 
       fit.absent++;
       const isStock = isEmpty && isStockFolder(path);
       if (isStock) fit.stock++;
+      if (!isTop && shape === "source" && isPlaceholder(name.text)) fit.blanks++;
       fit.stale.push((isExact) => {
         if (isPlaceholder(name.text) || isSaidAbsent(entry.remark) || mayExistUnseen(repository, lookup))
           return undefined;

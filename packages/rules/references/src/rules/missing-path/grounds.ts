@@ -1,7 +1,7 @@
 import type { Document } from "@loadlint/core";
 import { lineAt } from "@loadlint/kit";
 import { isHedged, isPointedAt, mayShowNaming, showsCasing } from "../../excuses/paths.ts";
-import { isUnderConventions, isUnderNaming } from "../../excuses/sections.ts";
+import { isUnderAntiPatterns, isUnderConventions, isUnderNaming } from "../../excuses/sections.ts";
 import { endOf } from "../../reading/passages.ts";
 import type { Lookup, Miss } from "../../repository/repository.ts";
 import { isBrief, mayBeCopy } from "../../repository/shipped.ts";
@@ -28,6 +28,7 @@ export function hasGrounds(scope: Scope, mention: Mention, company: Company, mis
   const hasMoved = hasSuccessor(repository, text, miss);
   const isEvident = hasMoved || isPointedAt(sentence);
   if (!isEvident && (showsCasing(sentence) || isUnderNaming(document, passage))) return false;
+  if (!isEvident && role === "subject" && isUnderAntiPatterns(document, passage)) return false;
   if (!isEvident && !bare(text).includes("/") && AND_SO_ON.test(sentence.after)) return false;
   if (!isPointedAt(sentence) && isLostInLine(document, mention, miss)) return false;
   if (!hasMoved && isInUnsettledText(scope, mention)) return false;

@@ -191,6 +191,8 @@ function isForLater(mention: Mention, { sentence, matched, lacking, company }: E
   if (matched === 0 && /^\.(?!github\/)\w[^/]*\//.test(text)) return true;
   if (role === "program") return false;
   if (isMadeAtRunTime(bare(text), shape)) return true;
+  const isRecord = shape === "data" || text.endsWith(".md");
+  if (isRecord && lacking > 1 && isMadeAtRunTime(folderOf(bare(text)), "folder")) return true;
   const isAsserted = isPointedAt(sentence) || company.singlesOut(mention);
   if (text.endsWith(".md")) return matched > 0 && lacking > 1 && role === "span" && !isAsserted;
   if (shape === "source" || shape === "data") return false;

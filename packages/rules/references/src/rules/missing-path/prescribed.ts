@@ -15,7 +15,7 @@ const STOCK_FOLDERS = wordSet(`
 `);
 /** A program or an agent makes these as it runs. */
 const FILLED_FOLDERS = wordSet(`
-  archive artifacts backup backups cache checkpoints data downloads drafts exports media output outputs plans reports
+  archive artifacts backup backups cache checkpoints data downloads drafts experiments exports media output outputs plans reports
   results runs scratch screenshots sessions state storage uploads worktrees
 `);
 const RUN_RECORD =

@@ -445,6 +445,19 @@ const guides = { "docs/source/cli.md": "", "docs/api/cli.md": "" };
 
 tester.run("references/missing-path, by what is there", rule, {
   valid: [
+    silent("Tabs.", {
+      "src/mail/AGENTS.md":
+        long +
+        ["login", "index", "smtp", "pop"].map((name) => `- \`${name}.ts\`: a step\n`).join("") +
+        "- `setup.md`: how\n",
+    }),
+    silent(fence("", "┌──────────┐", "│ src/auth │", "│ Next.js  │", "└──────────┘")),
+    silent(fence("", "src/", "  index.ts", "  auth/", "    login.ts", "    SomeGuard.ts", "    refresh.ts")),
+    silent("## Anti-patterns\n\n- `src/misc/`: a folder with no subject"),
+    silent("It lifts the retry loop out of `src/auth/session.ts`."),
+    silent("- `src/index.ts` starts\n- `docs/setup.md` explains\n- `experiments/summary.md` sums up"),
+    silent("## Adding a new guard\n\n1. Change `src/index.ts`\n2. See `src/auth/login_newguard.ts`"),
+    silent("Billing comes through `src/billing.ts` from the private package."),
     silent("Look at the folders (`src/`, `docs/`, `tools/`, `services/`, etc.) first."),
     silent("Common locations:\n\n- `src/auth/session.ts`\n- `src/index.ts`"),
     silent("Back up `dist/chart/values.yaml`.", { "dist/install.yaml": "" }),

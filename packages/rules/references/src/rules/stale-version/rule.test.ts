@@ -36,7 +36,7 @@ const fixed = (testCase, output) => ({
 
 new RuleTester().run("references/stale-version", rule, {
   valid: [
-    silent("## Stack\n\n- Views: `react` (70+ components)"),
+    silent("## Stack\n\n- Views: `tailwindcss` (70+ components)"),
     silent("## Versions\n\n- Image: `kindest/node:v1.30.1`"),
     ...[
       "## Stack\n\n- Hooks (bypass: `LEFTHOOK=0 git commit`)",
