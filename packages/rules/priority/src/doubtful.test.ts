@@ -63,6 +63,7 @@ it.each([
 
 it.each([
   { ".github/instructions/move.instructions.md": "# Moves\n\nYou are a specialist in moving tables.\n" },
+  { "CLAUDE.md": "Each folder may contain its own `AGENTS.md`.\n", "web/AGENTS.md": RULES, "web/a.ts": "" },
   { ".cursorrules": RULES, ".claude/pages/tills.md": RULES },
   {
     ".cursor/rules/about/a.mdc": `---\nalwaysApply: false\n---\n${RULES}`,

@@ -7,7 +7,7 @@ import { givesText, isNested } from "./sightings.ts";
 const PAGE_NAME = /(?<![\w./@-])[\w./-]{1,260}\.(?:mdc?|txt)\b/g;
 // "Read the nearest AGENTS.md", or a pattern such as `apps/<name>/AGENTS.md`.
 const NEAREST_FILE =
-  /\b(?:read|consult|check|follow|see)\b[^.\n]{0,80}\b(?:nearest|closest|nested|own|local|scoped|relevant)\b[^.\n]{0,40}AGENTS\.md|\b(?:nearest|closest|nested|per-\w+|each \w+(?:'s)?(?: own)?|\w+-(?:level|specific)) [`*]{0,3}AGENTS\.md|[>*}]\/AGENTS\.md/i;
+  /\b(?:read|consult|check|follow|see)\b[^.\n]{0,80}\b(?:nearest|closest|nested|own|local|scoped|relevant)\b[^.\n]{0,40}AGENTS\.md|\b(?:nearest|closest|nested|per-\w+|each \w+(?:'s)?(?: own)?|\w+-(?:level|specific)) [`*]{0,3}AGENTS\.md|\beach \w+ (?:may |can )?(?:has|have|contains?) (?:its own|an?) [`*]{0,3}AGENTS\.md|[>*}]\/AGENTS\.md/i;
 
 /** The pages that a file names in words or in a link, as written. An `@path` is an import, and does not count. */
 const namesIn = memoize(({ text }: SourceFile) => text.match(PAGE_NAME) ?? []);

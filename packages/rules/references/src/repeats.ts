@@ -2,6 +2,7 @@ import type { Document, Finding, Fix, Span } from "@loadlint/core";
 import { addTo } from "@loadlint/kit";
 import { isManaged } from "./reading/managed.ts";
 import { endOf, type Snippet } from "./reading/passages.ts";
+import { isInMarkdownSample } from "./reading/samples.ts";
 
 const spanIn = ({ path }: Document, snippet: Snippet): Span => ({
   path,
@@ -20,14 +21,14 @@ export interface Stale<MessageId extends string> extends Pick<Finding<MessageId>
 
 const MOST_RELATED = 20;
 
-/** One finding for each cause, on its first mention, with a fix that mends them all. A tool's own block has none. */
+/** One finding for each cause, on its first mention, with a fix that mends them all. A tool's block or a sample has none. */
 export function mergeRepeats<MessageId extends string>(
   document: Document,
   mentions: Stale<MessageId>[],
 ): Finding<MessageId>[] {
   const causes = new Map<string, [Stale<MessageId>, ...Stale<MessageId>[]]>();
   for (const mention of mentions.toSorted((a, b) => a.at.start - b.at.start)) {
-    if (isManaged(document, mention.at.start)) continue;
+    if (isManaged(document, mention.at.start) || isInMarkdownSample(document, mention.at.start)) continue;
     const group = causes.get(mention.cause);
     if (group) group.push(mention);
     else causes.set(mention.cause, [mention]);

@@ -3,7 +3,7 @@ import type { Passage } from "../reading/passages.ts";
 import { closingWords, isInEnglish, type Sentence } from "../reading/sentence.ts";
 import { FOREIGN_EXCUSE, isExcusedAbroad } from "./languages.ts";
 import { AMONG, anyOf, GONE, isElsewhere, OTHER_REPOSITORY, within } from "./phrases.ts";
-import { isRecordOrPlan } from "./sections.ts";
+import { isDated, isRecordOrPlan } from "./sections.ts";
 
 const MAKES =
   "(?:re)?(?:creat|generat|produc|scaffold|emit|cop(?:y|ie)|clon|download|sav|output|dump|persist)";
@@ -48,7 +48,7 @@ const INTRODUCES_ABSENT = anyOf(
   String.raw`\b(?:(?:will|would) (?:be|create|add|look|live|contain|have|hold|generate)|planned|proposed|future|roadmap|upcoming|to be (?:created|added|written|built)|not yet|${GONE}|${LEFT_OUT}|no longer)\b`,
   String.raw`\b(?:examples?|e\.g\.|for instance|such as|(?:common|typical|possible) (?:locations|places))\W*$`,
   FOREIGN_EXCUSE.source,
-  String.raw`\b(?:creates?|generates|produces|scaffolds?|writes|emits|outputs?|artifacts|generated (?:files|projects?))\b[^.]{0,40}$`,
+  String.raw`\b(?:creates?|generates|produces|scaffolds?|writes|emits|outputs?|artifacts|generated (?:files|projects?)|(?:files|structure) (?:created|generated))\b[^.]{0,40}$`,
   String.raw`\b(?:do not|don't|never) (?:add|commit|use|run)\b[^.]{0,30}$|\bruntime (?:data|files|state|layout)`,
   NOT_IN_GIT.source,
   OTHER_REPOSITORY.source,
@@ -71,7 +71,8 @@ const closest = ({ before, after }: Sentence, reach: number): string =>
 export function isPathExcused(document: Document, sentence: Sentence, passage: Passage): boolean {
   const { before, after } = sentence;
   if (BEFORE.test(before) || AFTER.test(after) || NOT_IN_GIT.test(closest(sentence, NEARBY))) return true;
-  if (isElsewhere(sentence) || isIntroducedAsAbsent(document, passage)) return true;
+  if (isElsewhere(sentence) || isDated(document, passage) || isIntroducedAsAbsent(document, passage))
+    return true;
   return isExcusedAbroad(sentence) && (passage.kind === "code" || !isInEnglish(document, passage));
 }
 

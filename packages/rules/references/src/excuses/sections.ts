@@ -9,8 +9,16 @@ const RECORD_OR_PLAN = anyOf(
   "更新日志|变更记录|変更履歴|변경 이력",
 );
 
-/** Whether a passage lies under a heading about what was or what is to be. The file's title is about neither. */
-export function isRecordOrPlan({ text }: Document, passage: Passage): boolean {
+const DATED = /^[*[]{0,2}20\d\d-\d\d-\d\d[*\]]{0,2}[:： ]/;
+
+/** Whether a passage opens with a date, as the entry of a log does. */
+export const isDated = ({ text }: Document, { range: [start] }: Passage): boolean =>
+  DATED.test(text.slice(start, start + 20));
+
+/** Whether a passage is dated, or lies under a heading about what was or is to be. The file's title is about neither. */
+export function isRecordOrPlan(document: Document, passage: Passage): boolean {
+  if (isDated(document, passage)) return true;
+  const { text } = document;
   for (let at: Passage | undefined = passage; at; at = at.parent) {
     if (at.node.type !== "heading" || (at.node.depth === 1 && !at.parent)) continue;
     const [start, end] = at.range;
@@ -36,7 +44,7 @@ export const isAboutBranches = (document: Document, { passage, text }: CodeSpan)
 
 /** Under a heading on naming, a name shows the scheme. */
 export const isUnderNaming = (document: Document, { parent }: Passage): boolean =>
-  isOnTopic(document, parent, /\bnaming\b|\bfile ?names\b|命名|네이밍/i);
+  isOnTopic(document, parent, /\bnaming\b|\bfile ?(?:names|convention)\b|命名|네이밍/i);
 
 /** Under a heading on what not to do, the name that opens an entry is one to avoid. */
 export const isUnderAntiPatterns = (document: Document, { parent }: Passage): boolean =>

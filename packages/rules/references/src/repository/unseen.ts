@@ -3,7 +3,7 @@ import type { Miss, Repository } from "./repository.ts";
 
 /** Folders that tools fill, whether or not a `.gitignore` says so. */
 const MADE_BY_TOOLS = wordSet(`
-  .git node_modules dist build out target obj coverage htmlcov vendor venv .venv __pycache__ .next .nuxt
+  .git node_modules dist build out output target obj coverage htmlcov vendor venv .venv __pycache__ .next .nuxt
   .svelte-kit .turbo .cache .output .gradle _build _site zig-out tmp temp logs generated __generated__
   bower_components third_party site-packages Pods .yarn
 `);

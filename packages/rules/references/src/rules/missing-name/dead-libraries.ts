@@ -86,7 +86,7 @@ function isListed({ repository, document }: Scope, { text, start, statement }: N
 }
 
 function isUnused(scope: Scope, name: string): boolean {
-  const spelled = escaped(name).replaceAll("-", "[_/-]?");
+  const spelled = escaped(name).replaceAll("-", "[_/.-]?");
   const anywhere = new RegExp(spelled, "i");
   // The code of a library's successor often names it in a comment.
   const imported = String.raw`(?:\b(?:from|import|require|use)\b[ ("'@]+|//)[\w./@-]{0,80}${spelled}`;

@@ -2,6 +2,7 @@ import { addTo } from "@loadlint/kit";
 import { anyOf } from "../../excuses/phrases.ts";
 import { hasBlank } from "../../reading/placeholders.ts";
 import { absentAmong, CODE, isDefined, search } from "../../stale/contents.ts";
+import { declarationsOf, keyOf } from "../../stale/declared/index.ts";
 import type { Scope } from "../../stale/scope.ts";
 import { isAside, type Named } from "../../stale/statements.ts";
 import { type CodeName, codeNamesOf, namesIn, wordsOf } from "./code-names.ts";
@@ -13,11 +14,11 @@ const DENIED_BEFORE = anyOf(
   String.raw`\b(?:if|should|could|might|may|consider|add|create|define|implement|todo)\b|\[ \]`,
 );
 const DENIED_AFTER = anyOf(
-  String.raw`^[^;—|]{0,50}(?:\b(?:not|never|etc|instead|banned|forbidden)\b|n't)`,
+  String.raw`^[^;—|]{0,50}(?:\b(?:not|never|etc|instead|banned|forbidden)\b|n't)|^[ -]style\b`,
   String.raw`\b(?:dead|deleted|gone|unused|todo|not (?:implemented|exist))\b|[❌✗🚫]`,
 );
 const ABOUT_FORM = anyOf(
-  String.raw`\b(?:naming|named|conventions?|suffix|prefix|style|(?:camel|pascal|snake)[ _]?case|anti-?patterns?|don't|never|avoid|forbidden|completed|done|reference)\b`,
+  String.raw`\b(?:naming|named|conventions?|suffix|prefix|style|(?:camel|pascal|snake)[ _]?case|anti-?patterns?|don't|never|avoid|forbidden|prohibited|banned|completed|done|reference)\b`,
   "命名|네이밍|convenci|convenç|sufij|sufix|prefij",
 );
 /** The tools of a server and the hooks of a language, and a letter that stands for any word. */
@@ -29,6 +30,14 @@ export const isDenied = ({ statement: { before, after } }: Named): boolean =>
 const isClaim = ({ document }: Scope, { statement }: Named): boolean =>
   ![statement.before, ...statement.leads.slice(0, 2)].some((words) => ABOUT_FORM.test(words)) &&
   !isAside(document, statement);
+
+const OWNER = /([A-Za-z][\w.]{1,40})(?: v?[\d.]{1,8})?(?:'s| ?[的の])? $/;
+
+/** Whether a name follows that of a dependency, as in "React's `useId`". */
+function isOfDependency({ repository }: Scope, { statement }: Named): boolean {
+  const [, owner] = OWNER.exec(statement.before.slice(-60)) ?? [];
+  return owner !== undefined && /^[A-Z]/.test(owner) && declarationsOf(repository).has(keyOf(owner));
+}
 
 /** How far apart two names of one series may stand. */
 const SERIES_REACH = 100;
@@ -130,7 +139,7 @@ export function deadNames(scope: Scope): Named[] {
       !hasBlank(text) &&
       !NO_PLAIN_NAME.test(text) &&
       (/[a-z]/.test(text) || !isToolsVariable(scope, text)) &&
-      !mentions.some(isDenied) &&
+      !mentions.some((each) => isDenied(each) || isOfDependency(scope, each)) &&
       mentions.some((each) => isClaim(scope, each) && isAmongOwnNames(scope, each, all, absent)) &&
       !occursInAnotherForm(scope, text);
     return isDead ? mentions : [];

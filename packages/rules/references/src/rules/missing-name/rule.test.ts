@@ -73,6 +73,10 @@ const keys = "- `cart_id`\n- `cart_age`\n- `user_tier`\n- `last_seen`\n";
 
 new RuleTester().run("references/missing-name", rule, {
   valid: [
+    shop.silent("2026-02-25: `addItem()` and `dropItem()` share a lock."),
+    shop.silent("It has `addItem()` / `dropItem()` style helpers."),
+    shop.silent("Prohibited here:\n\n- `addItem()`, `dropItem()`"),
+    shop.silent("`addItem()`, `clearAll()` and React's `dropItem()`."),
     shop.silent("Hooks: `useEffect()`, `useState()`, `useTransition()`."),
     shop.silent("Call `addItem()` and `clearAll()`, never `dropItem()`."),
     shop.silent("`addItem()` and `clearAll()` keep nothing in `localStorage`."),

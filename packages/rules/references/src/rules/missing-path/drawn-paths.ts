@@ -1,5 +1,5 @@
 import type { Document } from "@loadlint/core";
-import { inFolder, isSample, memoize } from "@loadlint/kit";
+import { inFolder, isSample, memoize, nameOf } from "@loadlint/kit";
 import { FOREIGN_EXCUSE } from "../../excuses/languages.ts";
 import { isIntroducedAsAbsent } from "../../excuses/paths.ts";
 import { takeWhere } from "../../lists.ts";
@@ -75,8 +75,16 @@ const isAnyProject = (name: string): boolean =>
 
 function bestFit(scope: Scope, roots: DrawnEntry[], passage: Passage): Fit {
   const folders = [...new Set([...scope.bases, ...scope.near(passage)])];
-  const fits = folders.map((folder) => lay(scope, roots, folder));
   const [top] = roots;
+  const [home = "."] = scope.bases;
+  if (
+    top &&
+    roots.length === 1 &&
+    top.text === `${nameOf(home)}/` &&
+    !scope.repository.paths.isFolder(`${home}/${nameOf(home)}`)
+  )
+    return lay(scope, top.children, home);
+  const fits = folders.map((folder) => lay(scope, roots, folder));
   if (top?.children.length && roots.length === 1) {
     const deeper = takeWhere(
       scope.repository.paths.endingWith(bare(top.text)),

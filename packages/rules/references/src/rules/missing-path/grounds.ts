@@ -28,6 +28,7 @@ export function hasGrounds(scope: Scope, mention: Mention, company: Company, mis
   const hasMoved = hasSuccessor(repository, text, miss);
   const isEvident = hasMoved || isPointedAt(sentence);
   if (!isEvident && (showsCasing(sentence) || isUnderNaming(document, passage))) return false;
+  if (!hasMoved && isListedUnderIgnored(scope, mention)) return false;
   if (!isEvident && role === "subject" && isUnderAntiPatterns(document, passage)) return false;
   if (!isEvident && !bare(text).includes("/") && AND_SO_ON.test(sentence.after)) return false;
   if (!isPointedAt(sentence) && isLostInLine(document, mention, miss)) return false;
@@ -57,6 +58,13 @@ export function hasGrounds(scope: Scope, mention: Mention, company: Company, mis
   if (!isLoose) return company.vouchesFor(mention);
   const isLabelled = scope.isRoot && /^[^:]{1,40}: $/.test(sentence.before) && company.namesRealFiles;
   return isLabelled || beside.real > 0 || company.singlesOut(mention);
+}
+
+/** Whether the words that introduce a list place its files in a folder that git ignores. */
+function isListedUnderIgnored({ document, repository }: Scope, { passage: { parent } }: Mention): boolean {
+  const lead = parent ? document.text.slice(...parent.range).slice(-LONG_LINE) : "";
+  const [, folder] = /\b(?:in|under) `\/?(\.?\w[\w./-]*\/)`/.exec(lead) ?? [];
+  return folder !== undefined && repository.files.isIgnored(`${folder}any`);
 }
 
 /** Whether absence alone says little of a path: it labels a sample, is planned or in a checklist, or lies above a folder that may be a copy. */

@@ -445,6 +445,22 @@ const guides = { "docs/source/cli.md": "", "docs/api/cli.md": "" };
 
 tester.run("references/missing-path, by what is there", rule, {
   valid: [
+    silent("Use `login` from `src/auth/login.js`."),
+    silent("- `src/index.ts` starts\n- `src/output/plugin.json` is packed"),
+    silent(`## Files created\n\n${fence("", "src/", "├── index.ts", "├── auth/", "└── billing.ts")}`),
+    silent(
+      ["```markdown", "# Sample", "```sh", "ls", "```", "", "See `src/auth/session.ts`.", "```"].join("\n"),
+    ),
+    silent("- 2026-02-22: sessions are in `src/auth/session.ts`"),
+    silent("In examples/lab, run `./scripts/all.sh`.", { "examples/lab/scripts/all.sh": "" }),
+    silent("Notes (in `.notes/`):\n\n- `docs/setup.md`: setup\n- `docs/traps.md`: traps", {
+      ".gitignore": ".notes/\n",
+    }),
+    silent("Tables change through `src/auth/00N_change.ts`."),
+    silent(
+      `**MANDATORY:** group by domain:\n\n${fence("", "src/", "├── index.ts", "├── auth/", "└── billing.ts")}`,
+    ),
+    silent("## File convention\n\n- `src/auth/guard.ts` has its test beside it"),
     silent("Tabs.", {
       "src/mail/AGENTS.md":
         long +
@@ -484,6 +500,14 @@ tester.run("references/missing-path, by what is there", rule, {
     silent("New hooks go in `packages/ui/src/hooks/`.", { "packages/ui/src/index.ts": "" }),
   ],
   invalid: [
+    {
+      name: "a drawing of the file's own folder, which another folder fits better",
+      files: repository("Tabs.", {
+        "src/i18n/AGENTS.md": fence("", "i18n/", "├── main.ts", "└── auth/", "    └── login.ts"),
+        "src/i18n/main.ts": "",
+      }),
+      problems: [{ data: { target: "src/i18n/auth" } }],
+    },
     reports(fence("sh", "python -m kiln.cool --fast"), "kiln.cool", python),
     reports("- `src/server.ts` serves\n- `src/routes.ts` routes\n- `src/login.ts` logs in", [
       "src/server.ts",

@@ -15,12 +15,15 @@ const OF_MANY =
 const endingOf = (path: string): string => bare(path.replace(/^(?:\.\.\/)+/, ""));
 
 /** How many paths, up to two, end like this one. Authors shorten a path to start at a package or a nearby folder. */
-function countEndingLike({ repository, bases: [home = "."] }: Scope, path: string): number {
+function countEndingLike({ document, repository, bases: [home = "."] }: Scope, path: string): number {
   const ending = endingOf(path);
   const matches = repository.paths.endingWith(ending);
   if (matches.length === 0) return 0;
   // A sample project has paths like the real one's, which only a file about the samples means.
-  const skipsSamples = ending.includes("/") && !isSample(`${home}/any/`);
+  const isNamed = (match: string) =>
+    match !== ending && document.text.includes(match.slice(0, -ending.length - 1));
+  const skipsSamples =
+    ending.includes("/") && !isSample(`${home}/any/`) && !(matches.length === 1 && matches.some(isNamed));
   const counts = (match: string) =>
     !(skipsSamples && isSample(match.slice(0, -ending.length))) && repository.isPresent(match);
   return repository.remember(`ending ${skipsSamples} ${ending}`, () => takeWhere(matches, counts, 2).length);
@@ -59,11 +62,13 @@ export function meansOwnFolder(scope: Scope, mention: Mention, company: Company)
 }
 
 /** Whether it is how an import names a file: without its extension, or with that of the compiled file. */
-export function isModule(scope: Scope, { text, shape, role, passage }: Mention): boolean {
+export function isModule(scope: Scope, { text, start, shape, role, passage }: Mention): boolean {
   const isImported = () =>
     /\b(?:import|require)/i.test(textAbout(scope.document.text, passage).split("\n#", 1)[0] ?? "");
+  const lead = scope.document.text.slice(Math.max(0, start - 10), start);
   const stem = text.replace(/\.[cm]?jsx?$/, "");
-  const isCompiled = stem !== text && role !== "program" && (/^\.\.?\//.test(text) || isImported());
+  const isCompiled =
+    stem !== text && role !== "program" && (/^\.\.?\//.test(text) || isImported() || /\bfrom `$/.test(lead));
   if (shape !== "unclear" && !isCompiled) return false;
   return MODULE_SUFFIXES.some((suffix) => countEndingLike(scope, stem + suffix) > 0);
 }

@@ -1,6 +1,7 @@
 import type { SourceFile } from "@loadlint/core";
 import { addTo, inFolder, nameOf } from "@loadlint/kit";
 import type { CodeBlock, Passage } from "../../reading/passages.ts";
+import { hasBlank } from "../../reading/placeholders.ts";
 import { needsCertainty } from "../../reading/roles.ts";
 import { CODE, hasCode, search } from "../../stale/contents.ts";
 import { inReach, ownFilesNamed } from "../../stale/projects.ts";
@@ -125,6 +126,7 @@ function judge(scope: Scope, setting: Setting): Verdict {
     named.length > 0 ? named : [...impliedHoldersOf(scope, setting), ...definersOf(scope, setting)];
   const values = files.flatMap((file) => valuesHeld(file, key));
   if (!files[0]) return undefined;
+  if (hasBlank(value.text)) return "agrees";
   // A key with many values is a field of many records, and the text describes one more.
   if (!contradicts(values, value.text, hasUnit) || new Set(values.map(normal)).size > 1) return "agrees";
   // So is one that a file sets several times. A record that leaves it out has it off.

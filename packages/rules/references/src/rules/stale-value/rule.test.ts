@@ -21,6 +21,10 @@ const holds = (text, marked, held) => reports(text, marked, { held });
 
 new RuleTester().run("references/stale-value", rule, {
   valid: [
+    silent('`src/release.ts` has `LAST_RELEASE = "vX.Y.Z"`.', {
+      "src/release.ts": 'const LAST_RELEASE = "v1.2.3";\n',
+    }),
+    silent(fenced("sh", "cd api", "npm run lint  # Biome (once ESLint)")),
     silent("`src/draw.js` paints first with `route=false`.", {
       "src/draw.js": "function draw({\n  route = true,\n}) {}\n",
     }),

@@ -78,7 +78,10 @@ export const toolMismatches = (scope: Scope) =>
   runsWith(scope, TOOL).flatMap((run) => {
     const { name, remark, scripts } = run;
     if (!DESCRIBES.test(remark.text) || HEDGES.test(remark.text)) return [];
-    const wrong = [...remark.text.matchAll(new RegExp(TOOL, "gi"))].find(([tool]) =>
+    // After the name of one tool, another in brackets is an aside.
+    const [opening = ""] = remark.text.split(/[(（]/, 1);
+    const words = TOOL.test(opening) ? opening : remark.text;
+    const wrong = [...words.matchAll(new RegExp(TOOL, "gi"))].find(([tool]) =>
       scripts.every(({ command }) => lacks(command, tool.toLowerCase().replace("typescript", "tsc"))),
     );
     const [script] = scripts;

@@ -36,6 +36,10 @@ const fixed = (testCase, output) => ({
 
 new RuleTester().run("references/stale-version", rule, {
   valid: [
+    {
+      name: "an image that lags",
+      files: { "AGENTS.md": "Stack: Rust 1.94\n", Dockerfile: "FROM rust:1.85\n" },
+    },
     silent("## Stack\n\n- Views: `tailwindcss` (70+ components)"),
     silent("## Versions\n\n- Image: `kindest/node:v1.30.1`"),
     ...[

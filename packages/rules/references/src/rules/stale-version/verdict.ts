@@ -57,5 +57,7 @@ export function contradiction(claim: Claim, declarations: Declaration[]): Declar
     return minimums.length === 0 && others.every(isBelow) ? demands[0] : undefined;
   }
   if (others.some(allows) || minimums.some((each) => lowestOf(each, stated) === stated)) return undefined;
-  return others[0] ?? (minimums.some(allows) ? undefined : minimums[0]);
+  // An image that lags behind the text is as likely the one that is out of date.
+  const [other] = others.filter((each) => !each.path.endsWith("Dockerfile") || isPast(each, stated));
+  return other ?? (minimums.some(allows) ? undefined : minimums[0]);
 }

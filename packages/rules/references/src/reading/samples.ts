@@ -1,0 +1,24 @@
+import type { Document, Range } from "@loadlint/core";
+import { memoize } from "@loadlint/kit";
+
+const FENCE = /^\uFEFF? {0,3}```([\w-]*)[ \t]*\r?$/gm;
+
+/**
+ * The samples of Markdown that hold code blocks of their own. The first inner block ends such a sample for a
+ * parser, but not for its author or an agent.
+ */
+const nestingSamplesOf = memoize(({ text }: Document): Range[] => {
+  const ranges: Range[] = [];
+  let [start, depth, deepest] = [0, 0, 0];
+  for (const { 1: language = "", index } of text.matchAll(FENCE)) {
+    if (depth === 0 && !/^(?:md|markdown)$/.test(language)) continue;
+    if (depth === 0) [start, deepest] = [index, 0];
+    depth += language ? 1 : -1;
+    deepest = Math.max(deepest, depth);
+    if (depth === 0 && deepest > 1) ranges.push([start, index]);
+  }
+  return ranges;
+});
+
+export const isInMarkdownSample = (document: Document, offset: number): boolean =>
+  nestingSamplesOf(document).some(([start, end]) => start < offset && offset < end);
