@@ -6,7 +6,6 @@ import { sizeIn } from "./budgets.ts";
 import { lastResorts, savedBy, select, type Excess } from "./choice/select.ts";
 import { inOrder, topicsOf } from "./choice/topics.ts";
 import { prospectOf, type Move } from "./judging/moves.ts";
-import { indexEdits } from "./places/indexes.ts";
 import { importsBeside, lackOfRoom, subtreeFileOf } from "./places/subtree-files.ts";
 import { TopicFiles } from "./places/topic-files.ts";
 import type { Project } from "./project.ts";
@@ -91,20 +90,11 @@ export function splitFile(project: Project, document: Document, request: Request
     const excess = { need: need + error, want: want + error };
     const destinations = destinationsFor(project, document, excess, request);
     const edits = editsFor(project, document, destinations);
-    // An entry is left out where it would touch another edit.
-    const isClear = ({ path, range: [at] }: Edit) =>
-      !request.planned.includes(path) &&
-      !edits.some((edit) => edit.path === path && edit.range[0] <= at && at <= edit.range[1]);
-    edits.push(...indexEdits(project, document, destinations).filter(isClear));
     const saved = leastOf([...units], (unit) => savingOf(document, edits, unit));
-    const pages = destinations.map(({ path }) => path).join();
-    return { edits, saved, error, pages, estimate: savedBy(destinations.flatMap(({ moves }) => moves)) };
+    return { edits, saved, error, estimate: savedBy(destinations.flatMap(({ moves }) => moves)) };
   };
   // The choice is made on estimates: pointers vary, links grow, and some characters take several bytes.
   let plan = planWith(0);
-  // Room that the estimate did not see may hold more quotations.
-  const closer = plan.saved > plan.estimate ? planWith(plan.estimate - plan.saved) : plan;
-  if (closer.saved >= need && closer.pages === plan.pages) plan = closer;
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const { saved, estimate, error } = plan;
     if (saved >= want || (saved >= need && estimate < want + error)) break;

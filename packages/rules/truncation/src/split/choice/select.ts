@@ -1,6 +1,6 @@
 import { sumOf } from "../../lists.ts";
 import { isSeries } from "../judging/occasions.ts";
-import { briefest, kindOf, type Move, type Prospect } from "../judging/moves.ts";
+import { kindOf, type Move, type Prospect } from "../judging/moves.ts";
 import { POINTER_LENGTH } from "../judging/offers.ts";
 import { titleOf } from "../outline/outline.ts";
 import { lengthOf, sectionsOf, type Block, type Section } from "../outline/types.ts";
@@ -62,13 +62,7 @@ function safestOf(moves: readonly Move[], scale: number, { need, want }: Excess)
   const plansWith = (before: Plan[], offers: readonly Move[]): Plan[] =>
     offers.reduce(
       (plans, move) =>
-        bestOf(
-          [
-            ...plansWith(plans, move.inner),
-            ...[move, ...move.briefer].flatMap((each) => plans.map((plan) => extend(plan, each, scale))),
-          ],
-          want,
-        ),
+        bestOf([...plansWith(plans, move.inner), ...plans.map((plan) => extend(plan, move, scale))], want),
       before,
     );
   const riskOf = ({ saved, risk }: Plan) =>
@@ -82,7 +76,7 @@ function safestOf(moves: readonly Move[], scale: number, { need, want }: Excess)
 /** The moves to make, or all if they are not enough. */
 export function select({ moves, scale }: Prospect, excess: Excess): Move[] {
   const plan = safestOf(moves, scale, excess);
-  if (!plan) return moves.map(briefest);
+  if (!plan) return [...moves];
   const isLog = ({ occasion }: Move) => isSeries(occasion);
   const isPlanned = ({ section }: Move) => plan.some((move) => move.section === section);
   return [...plan, ...(plan.some(isLog) ? moves.filter((move) => isLog(move) && !isPlanned(move)) : [])];
@@ -92,16 +86,7 @@ export function select({ moves, scale }: Prospect, excess: Excess): Move[] {
 function endOf(section: Section, blocks: readonly Block[], missing: number): Move {
   let [from, saved] = [blocks.length, -POINTER_LENGTH];
   while (from > 0 && saved < missing) saved += lengthOf(blocks.slice(--from, from + 1));
-  return {
-    section,
-    occasion: undefined,
-    blocks: blocks.slice(from),
-    quotes: [],
-    saved,
-    risk: 0,
-    briefer: [],
-    inner: [],
-  };
+  return { section, occasion: undefined, blocks: blocks.slice(from), saved, risk: 0, inner: [] };
 }
 
 /**

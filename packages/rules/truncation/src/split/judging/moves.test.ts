@@ -288,6 +288,8 @@ describe("what stays", () => {
       "a stressed order that needs its paragraph",
       "The finders are fast. **Prefer these to a search of the whole store.**",
     ],
+    ["a ban with its list", "Never do any of these things:\n\n- Push a tag without asking.\n- Skip a test."],
+    ["a step with its command", "Run the check script before every push.\n\n```sh\n./check\n```"],
     ["an import", "@notes.md"],
     ["a CODEX-ONLY block", "<!-- CODEX-ONLY:START -->\n\nReview the wiring.\n\n<!-- CODEX-ONLY:END -->"],
     ["what a tool writes", "<!-- BEGIN lamps -->\n\nBrass and tin.\n\n<!-- END lamps -->"],
@@ -322,12 +324,16 @@ describe("what stays", () => {
     expect(files["AGENTS.md"]).toContain(`to do with wicks.\n\n${region}`);
   });
 
-  test("a ban with a grave effect, even in a procedure", async () => {
-    const ban = "Do not run the job from a branch, since it cuts a release.";
+  test.each([
+    ["with a grave effect", "Do not run the job from a branch, since it cuts a release."],
+    ["of daily work", "Never commit the folder of samples."],
+    ["in a long paragraph", `${"The yard sends a cart. ".repeat(90)}Never commit the signing credentials.`],
+  ])("a ban %s, even in a procedure", async (_, ban) => {
     const { files } = await splitWhole({
-      "AGENTS.md": `${TITLE}${section("Releases", 5000)}${ban}\n\n${RULES}`,
+      "AGENTS.md": `${TITLE}${section("Releases", 5000)}${ban}\n\n${section("Rules", 15_500)}`,
     });
     expect(files["AGENTS.md"]).toContain(ban);
+    expect(files["docs/agents/releases.md"]).not.toContain(ban);
   });
 
   test("words that block the file, which a split must not slip past the scanner", async () => {

@@ -27,13 +27,9 @@ export interface Move {
   occasion: Occasion | undefined;
   /** Headings are not among them. Each goes wherever text under it does. */
   blocks: Block[];
-  /** Its rules that are repeated beside the pointer. */
-  quotes: string[];
   saved: number;
   /** Roughly the chance, in percent, that a maintainer would object to it. Only the order matters. */
   risk: number;
-  /** The same move with fewer quotations, which saves more. */
-  briefer: Move[];
   /** The moves that could be made in its stead. */
   inner: Move[];
 }
@@ -57,8 +53,6 @@ export function kindOf({ occasion }: Move): string | undefined {
 }
 
 export const withInner = (move: Move): Move[] => [move, ...move.inner.flatMap(withInner)];
-
-export const briefest = (move: Move): Move => move.briefer.at(-1) ?? move;
 
 /** The moves that fill a page, alone or with their kind, and in place of any other the ones inside it. */
 function worthwhile(moves: readonly Move[], all: readonly Move[], least: number): Move[] {
@@ -142,5 +136,5 @@ export const prospectOf = perFile((project, document): Prospect => {
   }
   const found = [...visit(outline).inner, ...apart];
   const moves = worthwhile(found, found.flatMap(withInner), LEAST_ALONE * scale);
-  return { outline, moves, capacity: sumOf(moves, (move) => briefest(move).saved), scale, fixed };
+  return { outline, moves, capacity: sumOf(moves, ({ saved }) => saved), scale, fixed };
 });

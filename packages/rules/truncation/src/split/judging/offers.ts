@@ -1,18 +1,15 @@
 import { sumOf } from "../../lists.ts";
 import { blocksOf, lengthOf, sectionsOf, textOf, type Block, type Section } from "../outline/types.ts";
 import { sectionsPlacedBy } from "./citations.ts";
-import { digestsOf, reachOf, unboundedIn } from "./digests.ts";
-import type { Move } from "./moves.ts";
 import { isMap, isSeries, type Occasion } from "./occasions.ts";
-import { LEAST_SHARE } from "./parting.ts";
-import { rulesIn, type Contents } from "./rules.ts";
+import { LEAST_SHARE, unboundedIn } from "./parting.ts";
+import { rulesIn, type Contents, type Rule } from "./rules.ts";
 import { proseIn } from "./shapes.ts";
 import { isTelling } from "./titles.ts";
 
-/** About the length of a pointer, of each subsection that it names, and of what leads to a quotation. The text that is written is measured again. */
+/** About the length of a pointer, and of each subsection that it names. The text that is written is measured again. */
 export const POINTER_LENGTH = 220;
 const SUBJECT_LENGTH = 25;
-const QUOTE_LENGTH = 15;
 /** A longer page holds more than one task needs. */
 const LONGEST_PAGE = 12_000;
 
@@ -20,13 +17,12 @@ export const RISKS = {
   /** For each thousand characters, and for each thousand past the longest page. */
   text: 0.3,
   excess: 5,
-  /** For the reach of the rules that leave unquoted although their occasion does not bound them. */
+  /** For the reach of the rules that leave although their occasion does not bound them. */
   lost: 1.5,
   /** For that of the others, by how likely a task is to need one without meeting the condition. */
   bounded: { rare: 0.1, some: 0.5, everyday: 1.2 },
   /** The reach of a character of running text, which may state a convention as a fact. */
   prose: 0.003,
-  quote: 2,
   /** Text that places another section above or below itself. */
   reference: 12,
   /** Much of the section has to stay. */
@@ -38,7 +34,9 @@ export const RISKS = {
   amongRules: 10,
 };
 
-/** The move of some blocks of a section: what it saves and risks, with each of its digests. */
+const reachOf = (rules: readonly Rule[]): number => sumOf(rules, ({ reach }) => reach);
+
+/** The move of some blocks of a section, with what it saves and risks. */
 export function offerOf(contents: Contents, section: Section, occasion: Occasion, blocks: Block[], risk = 0) {
   const [leaving, length] = [new Set(blocks), lengthOf(blocks)];
   const gone = sectionsOf(section)
@@ -67,17 +65,5 @@ export function offerOf(contents: Contents, section: Section, occasion: Occasion
   const bounded = reachOf(rulesIn(contents, blocks)) - reachOf(unbounded) + prose * RISKS.prose;
   const exposure = RISKS.bounded[isSeries(occasion) ? "rare" : (occasion.scope ?? "everyday")];
   risk += occasion.risk + (length * RISKS.text) / 1000 + bounded * exposure;
-  const [move, ...briefer] = digestsOf(contents, section, unbounded, blocks).map(
-    ({ quotes, kept }): Move => ({
-      section,
-      occasion,
-      blocks,
-      quotes,
-      briefer: [],
-      inner: [],
-      saved: saved - sumOf(quotes, ({ length }) => length + QUOTE_LENGTH),
-      risk: risk + (reachOf(unbounded) - kept) * RISKS.lost + quotes.length * RISKS.quote,
-    }),
-  );
-  return { ...move!, briefer };
+  return { section, occasion, blocks, saved, risk: risk + reachOf(unbounded) * RISKS.lost };
 }

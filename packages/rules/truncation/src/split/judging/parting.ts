@@ -1,17 +1,16 @@
 import { sumOf } from "../../lists.ts";
 import { lengthOf, sectionsOf, textOf, type Block, type Section } from "../outline/types.ts";
-import { unboundedIn } from "./digests.ts";
+import { hasWord } from "./mentions.ts";
 import { isMap, isSeries, type Occasion } from "./occasions.ts";
-import { goesOn, quoterOf } from "./quotes.ts";
 import { dailyCommandsIn, REACH, rulesIn, type Contents, type Rule } from "./rules.ts";
-import { proseIn } from "./shapes.ts";
+import { goesOn, proseIn } from "./shapes.ts";
 import { ARCHITECTURE } from "./themes.ts";
 import { nameOf } from "./titles.ts";
 
 /** Part of a section's own text leaves only if it is this share of it. */
 export const LEAST_SHARE = 0.6;
 const SHORT_BLOCK = 500;
-/** A longer block does not stay for the sake of one sentence or command. */
+/** A longer block stays only for the sake of a rule that holds on any task. */
 const LONG_BLOCK = 2000;
 /** Behind a pointer, what such text sends the agent to would be two steps away. */
 const SENDS_ON =
@@ -31,17 +30,30 @@ const isPlainParagraph = ({ node, range }: Block): boolean =>
 const hasLabel = ({ node }: Block): boolean =>
   node.type === "paragraph" && node.children[0]?.type === "strong";
 
-/** Whether every task needs a block, and no quotation could stand for it. */
+/** The rules in some blocks that a task could need without meeting their occasion. */
+export function unboundedIn(contents: Contents, blocks: readonly Block[], occasion: Occasion): Rule[] {
+  const { by, scope, title } = occasion;
+  const isPlain = scope === "rare" && by !== "tool";
+  const least = isPlain ? REACH.daily : isSeries(occasion) ? REACH.wide : REACH.firm;
+  const isElsewhere = (condition: string) =>
+    !title.theme?.pattern.test(condition) && !title.ownWords.some((word) => hasWord(condition, word));
+  return rulesIn(contents, blocks).filter(
+    ({ reach, condition }) =>
+      reach >= least || (condition && (by === "theme" || !isPlain) && isElsewhere(condition)),
+  );
+}
+
+/** Whether other tasks need a block too. The longer it is, the further one of its rules must reach. */
 function isVital(contents: Contents, block: Block, occasion: Occasion): boolean {
-  const { document } = contents;
-  const text = textOf(document.text, [block]);
+  const text = textOf(contents.document.text, [block]);
   const commands = occasion.scope === "rare" || isSeries(occasion) ? 0 : dailyCommandsIn(text);
+  const isLong = text.length > LONG_BLOCK;
+  const leastIfShort = goesOn(text) ? REACH.wide : REACH.firm;
+  const least = isLong ? REACH.vital : text.length < SHORT_BLOCK ? leastIfShort : REACH.daily;
+  if (unboundedIn(contents, [block], occasion).some(({ reach }) => reach >= least)) return true;
   if (commands > 2 || POINTER.test(text)) return true;
-  if (text.length > LONG_BLOCK) return false;
-  const least = isPlainParagraph(block) && text.length < SHORT_BLOCK ? REACH.wide : REACH.daily;
-  const isUnquotable = (rule: Rule) => rule.reach >= least && !quoterOf(document)(rule);
   const isCommand = commands > 0 && occasion.scope !== "some" && /^ *(?:```|~~~)/m.test(text);
-  return isCommand || SENDS_ON.test(text) || unboundedIn(contents, [block], occasion).some(isUnquotable);
+  return !isLong && (isCommand || SENDS_ON.test(text));
 }
 
 /** What may leave of a section's own text. With `isTop`, the section is the one that has the occasion. */
@@ -84,7 +96,7 @@ export function freeBlocksOf(contents: Contents, section: Section, occasion: Occ
 
 /**
  * Whether a subsection goes wherever the section above it does, given what may leave of it. It has to go whole. No
- * one looks for rules in a map or a log, and a short rule under its own condition is its own best quotation.
+ * one looks for rules in a map or a log, and a short rule under its own condition takes no more room than a pointer.
  */
 export function goesAlong(contents: Contents, section: Section, free: Block[], above: Occasion): boolean {
   const leaving = new Set(free);

@@ -40,6 +40,12 @@ const OPENING = 400;
 /** Whether some text opens by saying that it belongs in this file, or that it is for every task. */
 export const claimsItsPlace = (text: string): boolean => CLAIMS_ITS_PLACE.test(text.slice(0, OPENING));
 
+const GOES_ON =
+  /^\W*(?:so|but|and|or|then|also|otherwise|instead|however|therefore|both|either|the (?:same|two|former|latter))\b|^[^`]{0,45}?\b(?:it|its|they|them|their|this|these|those|such|here|there|the other)\b(?! (?:repo|project|codebase))|^\W*(?:\w+ ){0,3}that\b/;
+
+/** Whether some text opens in a way that needs what comes before it. */
+export const goesOn = (text: string): boolean => GOES_ON.test(text.slice(0, 100).toLowerCase());
+
 /** Whether some text is about code, and not about how to work. */
 export const isTechnical = (text: string): boolean =>
   (text.match(IDENTIFIER)?.length ?? 0) * MOST_PER_IDENTIFIER > text.length;

@@ -179,10 +179,6 @@ const NO_WORDS = new Set<string>();
 /** Whether a heading says what its section is about. */
 export const isTelling = (section: Section): boolean => tells(nameOf(section));
 
-/** Whether a heading is the name of a thing, and so can label a sentence. */
-export const isSubject = (section: Section): boolean =>
-  isTelling(section) && isNounPhrase(mainPartOf(nameOf(section)));
-
 export function tells(name: string): boolean {
   const { ownWords, theme, kind } = readTitle(name, NO_WORDS);
   return kind !== "vague" && (ownWords.length > 0 || theme !== undefined) && theme !== BACKGROUND;

@@ -29,7 +29,7 @@ function editsToward(document: Document, [start, end]: Range, pieces: readonly P
   return edits;
 }
 
-export function appending({ path, text }: Document, addition: string): Edit {
+function appending({ path, text }: Document, addition: string): Edit {
   const lineEnd = lineEndOf(text);
   const lineEnds =
     text

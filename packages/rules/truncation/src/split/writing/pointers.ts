@@ -16,7 +16,6 @@ import { linkTo } from "./urls.ts";
 
 /** A list of subheadings is given whole up to this length, since a topic that it left out would never be looked up. */
 const MOST_TOPICS = 24;
-const MOST_SUMMARIZED = 8;
 /** Past this length, a list of paths is harder to read than the page. */
 const LONGEST_PLACES = 90;
 
@@ -43,12 +42,7 @@ export class Pointers {
 
   /** What stands in the place of a section. */
   to(link: string, move: Move): string {
-    const quotes = move.quotes.map((quote) => this.#lines(`- ${quote}`));
-    const lineEnd = lineEndOf(this.#document.text);
-    const pointer = this.#pointer(link, move);
-    if (quotes.length === 0) return this.#lines(pointer);
-    const lead = this.#language ? "" : " In any case, keep in mind:";
-    return [this.#lines(pointer + lead), "", ...quotes].join(lineEnd);
+    return this.#lines(this.#pointer(link, move));
   }
 
   #pointer(link: string, move: Move): string {
@@ -82,15 +76,6 @@ export class Pointers {
     const other = namesakeOf(this.#project.files, nameOf(section), pattern);
     const also = other ? ` See also ${linkTo(this.#document.path, other)}.` : "";
     return `Read ${link} ${when}.${all[0] ? covers : ""}${also}`;
-  }
-
-  /** What an index says of a page. */
-  summary(moves: readonly Move[]): string {
-    const [move] = moves;
-    const names = [...new Set(moves.map(({ section }) => mainPartOf(nameOf(section))))].join(", ");
-    const topics = moves.flatMap(topicsIn).slice(0, MOST_SUMMARIZED);
-    if (topics.length > 1) return `${names}: ${topics.join(", ")}`;
-    return move?.occasion && !moves[1] && !this.#language ? `${names}, to read ${this.#when(move)}` : names;
   }
 
   /** Whether the pointer of a move names this subsection, so that a reader who looks for it is led on. */
