@@ -175,6 +175,12 @@ new RuleTester().run("references/missing-script", rule, {
       withScripts({ test: "bun lint && bun test" }),
     ),
     reports(
+      block("pnpm setup  — a wizard"),
+      "setup",
+      "package.json",
+      withScripts({ setup: "node a.js" }, "pnpm@10.1.0"),
+    ),
+    reports(
       "Run `pnpm deploy`.",
       "deploy",
       "package.json",

@@ -18,10 +18,11 @@ function meansScript({ program, args }: Command, manifest: unknown, remark: stri
   const name = args[0]?.text;
   const [script] = stringsAt(manifest, `scripts.${name}`);
   if (script === undefined) return false;
+  const isAlone = args.length === 1 || /^[—–]$/.test(args[1]?.text ?? "");
   if (program.text === "pnpm")
-    return args.length === 1 && OLD_PNPM.test(stringsAt(manifest, "packageManager")[0] ?? "");
+    return isAlone && OLD_PNPM.test(stringsAt(manifest, "packageManager")[0] ?? "");
   // Bun's bundler needs an entry point.
-  if (name === "build") return args.length === 1;
+  if (name === "build") return isAlone;
   if (!script.includes("bun test")) return /\b(?:vitest|jest)\b/.test(script);
   // The script does more than Bun's runner, and the text counts on that.
   const steps = script.split("&&").filter((step) => !step.includes("bun test"));
