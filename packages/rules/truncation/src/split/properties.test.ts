@@ -32,7 +32,7 @@ const block = fc.oneof(
   lines.map((each) => `\`\`\`sh\n# Setup\n${each.map((text) => `§ ${text}`).join("\n")}\n\`\`\``),
   fc.constantFrom(
     "§ Brass tarnishes.[^§]\n\nIt does.\n\n[^§]: § In a year.",
-    "§ Before every answer, count the lamps.",
+    "Before every answer, count the lamps of `§`.",
     "***",
   ),
 );

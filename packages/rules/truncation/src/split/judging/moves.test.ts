@@ -29,6 +29,14 @@ describe("what moves", () => {
     );
   });
 
+  test.each([
+    ["When adding or changing a wick", "before adding or changing a wick."],
+    ["Pulling the latest changes", "before pulling the latest changes."],
+  ])("the task that %s names", async (title, when) => {
+    const { files } = await splitWhole({ "AGENTS.md": TITLE + section(title, 5000) + RULES });
+    expect(files["AGENTS.md"]).toContain(when);
+  });
+
   test("text that points to its neighbour, which the page then names", async () => {
     const { files } = await splitWhole({
       "AGENTS.md": `${TITLE}${RULES}${section("Wicks", 5000)}See the section above.\n`,

@@ -26,7 +26,7 @@ export interface Theme {
 /** Its sections move all or none, since half of a log would look like chance. */
 export const HISTORY: Theme = {
   pattern:
-    /\b(?:(?:recent|latest|previous|past|completed|future|planned) (?:\w+ )?(?:work|changes|updates?|additions|features|phases|improvements|enhancements|fixes|sessions?)|recently \w+ed|achievements|^to-?dos?$|^(?:sprint|session|week) \d.*|^20\d\d-\d\d.*|^v\d+\.\d.*|(?<=\w )completed?$|^current version$|^milestone status$|^(?:(?:project|version|change|development|implementation|release|session) )?history$|what['’]s new|roadmap|^(?:current )?(?:project |implementation |development |feature )?(?:status|progress)$|^current (?:project )?state\b.*|state snapshot|milestones|backlog|next steps|(?:session|work|progress|development) log|session (?:notes|summary))\b/,
+    /\b(?:(?<!ing (?:the )?)(?:recent|latest|previous|past|completed|future|planned) (?:\w+ )?(?:work|changes|updates?|additions|features|phases|improvements|enhancements|fixes|sessions?)|recently \w+ed|achievements|^to-?dos?$|^(?:sprint|session|week) \d.*|^20\d\d-\d\d.*|^v\d+\.\d.*|(?<=\w )completed?$|^current version$|^milestone status$|^(?:(?:project|version|change|development|implementation|release|session) )?history$|what['’]s new|roadmap|^(?:current )?(?:project |implementation |development |feature )?(?:status|progress)$|^current (?:project )?state\b.*|state snapshot|milestones|backlog|next steps|(?:session|work|progress|development) log|session (?:notes|summary))\b/,
   title: "Project history and plans",
   when: "when you need to know what has been done, is still open or is planned",
   risk: 0,

@@ -49,7 +49,7 @@ const LANGUAGES = wordSet(
 const TASK_VERB =
   /^(?:add|creat|writ|updat|chang|modify|edit|implement|extend|migrat|regenerat|generat|upgrad|remov|publish|deploy|cutt|triag|review|debugg|register|configur|defin|port|bump|fix|mak|us|work|handl|scann|profil|verify)ing\b/;
 const GERUND =
-  /^(?!(?:str|th|\w+th|dur|br)ing\b)\p{L}{2,}ing (?:an?|the|new|your|to|on|for|with|from|into|up|out)\b/u;
+  /^(?!(?:str|th|\w+th|dur|br)ing\b)\p{L}{2,}ing (?:or \w+ing|an?|the|new|your|to|on|for|with|from|into|up|out)\b/u;
 const STEP = /^(?:how to |to )(?=\w)|^(?=(?:add|create|register|set up) (?:an?|the|your|new)\b)/i;
 const EXPLANATION =
   /^how (?!to |we |you |i |do|is |are |can |should )[\w `-]{5,50} (?:works?|(?:is|are) \w+ed)$/i;
@@ -133,7 +133,8 @@ export interface Title {
 
 /** `projectWords` are those of the project's own name, which narrow nothing. */
 export function readTitle(name: string, projectWords: ReadonlySet<string>): Title {
-  const main = mainPartOf(name);
+  // "When adding a route" is the task "adding a route".
+  const main = mainPartOf(name).replace(/^when (?=\w+ing )/i, "");
   const lower = main.toLowerCase();
   const theme = THEMES.find(({ pattern }) => pattern.test(lower));
   const words = wordsOf(theme ? lower.replace(new RegExp(theme.pattern, "g"), " ") : lower);
