@@ -36,6 +36,7 @@ it.each([
   ],
   ["inert-import", IMPORTING],
   ["unread-file", { ...TEAM, ".gemini/settings.json": SERVERS }],
+  ["broken-import", { "CLAUDE.md": "- @plan.docx has the plan\n", "plan.docx": "PK" }],
   ["broken-import", { "AGENTS.md": "Use @orchard/ui only.\n", "GEMINI.md": POINTER }],
   ["broken-import", { "CLAUDE.md": RULES, "web/CLAUDE.md": "@plan.md\n", "web/plan.md": "@gone.md\n" }],
 ])("leaves a doubtful %s to strict (%#)", async (name, files) => {

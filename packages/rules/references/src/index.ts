@@ -7,14 +7,13 @@ import staleValue from "./rules/stale-value/rule.ts";
 import staleVersion from "./rules/stale-version/rule.ts";
 import wrongPackageManager from "./rules/wrong-package-manager/rule.ts";
 
-const preset: Preset = {
+const recommended: Preset = {
   rules: {
     "references/missing-path": "warn",
     "references/missing-script": "warn",
     "references/broken-link": "warn",
     "references/stale-version": "warn",
     "references/wrong-package-manager": "warn",
-    "references/stale-value": "warn",
     "references/missing-name": "warn",
   },
 };
@@ -31,5 +30,5 @@ export default definePlugin({
     "stale-value": staleValue,
     "missing-name": missingName,
   },
-  presets: { recommended: preset, strict: preset },
+  presets: { recommended, strict: { rules: { ...recommended.rules, "references/stale-value": "warn" } } },
 });

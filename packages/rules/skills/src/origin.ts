@@ -33,8 +33,10 @@ function isInstalled(files: Files, path: string): boolean {
       ? files.stat(`${folder}/${name}/origin.json`) === "file"
       : /^licen[cs]e\b/i.test(name) && folder.startsWith(".");
   if (files.list(folder).some(isBrought)) return true;
-  const key = JSON.stringify(nameOf(folder));
-  return files.ancestors(folder).some((each) => isInRepository(each) && locksIn(files)(each).includes(key));
+  // A pack is locked under its own name, and holds its skills in folders.
+  const names = [folder, folderOf(folder)].map(nameOf).filter((name) => name !== "skills");
+  const isLocked = (lock: string) => names.some((name) => lock.includes(JSON.stringify(name)));
+  return files.ancestors(folder).some((each) => isInRepository(each) && isLocked(locksIn(files)(each)));
 }
 
 /** Whether the team would not edit an entry: it is installed from elsewhere, or is there to be copied. */

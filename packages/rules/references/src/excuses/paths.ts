@@ -27,6 +27,7 @@ const BEFORE = anyOf(
   String.raw`\b(?:do not|don't|never|must not) (?:add|introduce|restore|reintroduce|bring back|use|run|commit|look for|put)\b${within(4)}`,
   String.raw`\b(?:${GONE}|replaces|delet(?:e|ing)|remov(?:e|ing)|old|former|formerly|previously|legacy|was|were|used to)\b${within(3)}`,
   String.raw`\b(?:moved|renamed|migrated|extracted|ported|split|adapted|copied|vendored|promoted|relocated|lifted|hoisted|forked|merged)(?: \w+){0,2} (?:out of|from) ${AMONG}`,
+  String.raw`\b(?:former|replaces(?: the)?) §(?: \([^()]{0,60}\))?,? and $`,
   String.raw`\b(?:lift|extract|mov|pull|split)\w* [^.;]{0,80}\bout of ${AMONG}`,
   String.raw`\b(?:${GONE}|${LEFT_OUT})\b[^.;:]{0,50}: ${AMONG}|\b(?:once|until|unless|originally) (?:the )?$`,
 );
@@ -36,7 +37,7 @@ const AFTER = anyOf(
   String.raw`^[^.;|,]{0,60} (?:removed|deleted) ?(?:[.|]|$)`,
   String.raw`^[^.;(]{0,40}\) (?:was|were|has been|have been) ${GONE}|^[^.;]{0,60}\((?:to (?:create|add|do|build)|planned|todo|future)\)|^[^.;]{0,60}\((?:if|when) \w+\)|^[^.;]{0,20}\bonly (?:while|when|if|after|during)\b`,
   String.raw`^(?:[ ,/]+(?:§|and|or|the))*(?: \w+){0,3}? (?:is|are|was|were|gets?|has been|have been|has|will be)(?: \w+)? (?:(?:auto-?)?${MAKES}|${GONE}|written|built|added|optional|planned|moved|split|ignored|git-?ignored|absent|missing|${LEFT_OUT})`,
-  String.raw`^[^.;]{0,60}\b(?:(?:does|do|did|may|might|must|should)(?: not|n't) (?:yet )?exist|no longer|not yet|no such (?:file|folder|directory)|if (?:it |they |one )?(?:exists?|is present|present|missing|absent|any(?! \w)|needed)|when present|to be (?:created|added|written)|will (?:be|hold|contain|live)|create (?:it|one|them)|coming soon)\b`,
+  String.raw`^[^.;]{0,60}\b(?:(?:does|do|did|may|might|must|should)(?: not|n't) (?:yet )?exist|no longer|not yet|not started|no such (?:file|folder|directory)|if (?:it |they |one )?(?:exists?|is present|present|missing|absent|any(?! \w)|needed)|when present|to be (?:created|added|written)|will (?:be|hold|contain|live)|create (?:it|one|them)|coming soon)\b`,
   String.raw`^[ |]*[(:—–#←-][ -]*(?:auto-?|now )?(?:generated|created|optional|planned|todo|future|removed|deleted|legacy|written|build output|output|new(?=\))|upstream|wrong|incorrect|bad|deprecated|${LEFT_OUT}|(?:week|phase|sprint|milestone) \d)\b`,
   String.raw`^ (?:exists|would|used to|became|moved|was|were|had)\b|^[^.;]{0,40}\bor (?:the )?(?:equivalent|similar)\b`,
 );
@@ -45,7 +46,7 @@ const NOT_IN_GIT =
   /\b(?:git-?ignored?|untracked|not (?:committed|tracked|checked in)|at runtime|on first run|user-level|per-user|home director|submodule\b)/i;
 
 const INTRODUCES_ABSENT = anyOf(
-  String.raw`\b(?:(?:will|would) (?:be|create|add|look|live|contain|have|hold|generate)|planned|proposed|future|roadmap|upcoming|to be (?:created|added|written|built)|not yet|${GONE}|${LEFT_OUT}|no longer)\b`,
+  String.raw`\b(?:(?:will|would) (?:be|create|add|look|live|contain|have|hold|generate)|planned|proposed|future|roadmap|upcoming|(?:when|once) (?:built|implemented)|to be (?:created|added|written|built)|not yet|${GONE}|${LEFT_OUT}|no longer)\b`,
   String.raw`\b(?:examples?|e\.g\.|for instance|such as|(?:common|typical|possible) (?:locations|places))\W*$`,
   FOREIGN_EXCUSE.source,
   String.raw`\b(?:creates?|generates|produces|scaffolds?|writes|emits|outputs?|artifacts|generated (?:files|projects?)|(?:files|structure) (?:created|generated))\b[^.]{0,40}$`,

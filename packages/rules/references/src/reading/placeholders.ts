@@ -15,7 +15,7 @@ const INDEFINITE = wordSet(
 const KINDS = wordSet("file module feature component page rule spec case class function thing name service");
 
 const BLANK =
-  /(?:[Pp]ascal|[Cc]amel|[Kk]ebab|[Ss]nake|SNAKE)[-_]?(?:[Cc]ase|CASE)|path[/_-]to(?![a-z])|\btest_(?:provider|module|feature|component|service)\/|\bNN(?![A-Za-z])|NNN|\b0+N(?![A-Za-z])|YYYY|yyyy|XX|\b[NX]\b|_X\.|X\.Y\b|[a-z]Here\b|\.\.\./;
+  /(?:[Pp]ascal|[Cc]amel|[Kk]ebab|[Ss]nake|SNAKE)[-_]?(?:[Cc]ase|CASE)|path[/_-]to(?![a-z])|\btest_(?:provider|module|feature|component|service)\/|\bNN(?![A-Za-z])|NNN|\b0+[NX](?![A-Za-z])|YYYY|yyyy|XX|\b[NX]\b|_X\.|X\.Y\b|[a-z]Here\b|\.\.\./;
 const VARIABLE = /^(?:YEAR|DATE|VERSION|NAME|ID|SLUG|[A-Z]+_(?:ID|DIR|ROOT|PATH|HOME))$/;
 
 const stemsOf = (text: string): string[] =>

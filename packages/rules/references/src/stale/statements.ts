@@ -95,7 +95,7 @@ const OTHER_TIME = anyOf(
 );
 
 const LEADS_AWAY = anyOf(
-  String.raw`\b(?:lessons|learnings|20\d\d-\d\d-\d\d|planned|legacy|deprecated|removed|upgrad\w+|migrat\w+ (?:to|from|guide|plan))\b`,
+  String.raw`\b(?:lessons|learnings|20\d\d-\d\d-\d\d|planned|not yet|legacy|deprecated|removed|upgrad\w+|migrat\w+ (?:to|from|guide|plan))\b`,
   String.raw`^\W*(?:examples?|samples?|templates?|bad|wrong|before)\b|(?<![.\w])(?:examples?|e\.g\.|like this|template)\W*$`,
   OTHER_REPOSITORY.source,
 );

@@ -32,6 +32,9 @@ interface Attempt {
   token: ImportOutcome;
 }
 
+/** Nobody expects such a file in a prompt, so an `@` before it only marks a path. */
+const OFFICE_DOCUMENT = /\.(?:docx|xlsx|pptx)$/i;
+
 /** Imported code and data are searched for imports too, but nobody writes one there. */
 const isProse = (path: string): boolean => /(?:\.(?:md[cx]?|markdown|txt)|(?:^|\/)\.?[^./]+)$/i.test(path);
 
@@ -131,7 +134,8 @@ function reportFailures(context: Context): void {
     const { at, specifier } = token;
     const importer = files.open(takenBy(snapshot).get(at.path)?.path ?? at.path);
     if (!importer || isIncidental(context, importer.via) || !isProse(at.path)) continue;
-    if (!context.options.doubtful && isRemotePage(context, importer)) continue;
+    const namesDocument = token.status === "refused" && OFFICE_DOCUMENT.test(specifier);
+    if (!context.options.doubtful && (namesDocument || isRemotePage(context, importer))) continue;
 
     if (!isMeantAsImport(context, importer, token)) {
       const damaged = failures.filter((each) => each.token.damagesText);

@@ -122,6 +122,10 @@ new RuleTester().run("priority/unread-file", rule, {
     },
     lookAlike("AGENT.md", "misnamed", "AGENTS.md"),
     lookAlike("AGENTS.local.md", "misnamed", "AGENTS.md"),
+    {
+      files: { "Agents.md": RULES },
+      problems: [{ data: { where: " where letter case counts, as on Linux" } }],
+    },
     lookAlike("Claude.md", "misnamed", "CLAUDE.md"),
     lookAlike("web/Agents.md", "misnamed", "AGENTS.md"),
     lookAlike(".codex/instructions.md", "misnamed", "AGENTS.md"),

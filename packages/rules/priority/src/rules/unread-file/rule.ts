@@ -22,7 +22,7 @@ import { findEmptyStart } from "./empty-start.ts";
 import { findNearMisses, type NearMiss } from "./look-alikes.ts";
 
 const messages = {
-  misnamed: "No enabled agent reads a file named {{name}}. Move its text to {{expected}}.",
+  misnamed: "No enabled agent reads a file named {{name}}{{where}}. Move its text to {{expected}}.",
   misplaced: "No enabled agent starts with {{name}} in this folder. Move its text to {{expected}}.",
   soul: "{{agent}} reads {{identity}} only from its home, never from a repository. Move it to {{expected}}, or put project rules in AGENTS.md.",
   ruleExtension:
@@ -45,6 +45,8 @@ function startupFiles({ files, snapshots }: Context): SourceFile[] {
 
 const subjectOf = ({ length }: readonly unknown[]): string =>
   length > 0 ? `this file or ${countOf(length, "other")}` : "this file";
+
+const differsInCase = (a: string, b: string): boolean => nameOf(a).toLowerCase() === nameOf(b).toLowerCase();
 
 /** Whether a name in other letters, such as AGENT.md, is likely kept for a tool that is not modelled here. */
 function isForAnotherTool(
@@ -99,6 +101,9 @@ function reportLookAlikes(context: Context, loaded: readonly SourceFile[]): stri
       data: {
         name: nameOf(path),
         expected,
+        ...(kind === "misnamed" && {
+          where: differsInCase(path, expected) ? " where letter case counts, as on Linux" : "",
+        }),
         ...(kind === "soul" && { agent: agent?.title ?? "", identity: nameOf(expected) }),
         ...(kind === "ruleExtension" && { subject: subjectOf(fellows) }),
       },

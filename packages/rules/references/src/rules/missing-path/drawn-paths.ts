@@ -2,6 +2,7 @@ import type { Document } from "@loadlint/core";
 import { inFolder, isSample, memoize, nameOf } from "@loadlint/kit";
 import { FOREIGN_EXCUSE } from "../../excuses/languages.ts";
 import { isIntroducedAsAbsent } from "../../excuses/paths.ts";
+import { isUnderNaming } from "../../excuses/sections.ts";
 import { takeWhere } from "../../lists.ts";
 import { endOf, partsOf, type Passage, type Snippet } from "../../reading/passages.ts";
 import { isPlaceholder } from "../../reading/placeholders.ts";
@@ -21,6 +22,7 @@ const NOT_THERE =
   /generated|created|ignored|optional|planned|future|todo|not yet|to be|runtime(?:\)| data| state| files)|at runtime|\btbd\b|\blater\b|(?:week|phase) \d|output|symlink|submodule|removed|deleted|not here|\bif |\((?:new|when \w+)\)|example:|e\.g\./i;
 /** The top of a box in a diagram, which a tree has no use for. */
 const BOX = /┌─+┐/;
+const PRODUCT = /^(?:Next|Node|Nuxt|Vue|Nest|Express)\.js$/;
 const MOST_PLACES = 12;
 const FOUND_FOR_EACH_ABSENT = 8;
 const EXACT_FROM = 10;
@@ -60,7 +62,10 @@ export function staleDrawnPaths(scope: Scope): StalePath[][] {
     const isUnnamed = roots.length === 1 && isAnyProject(bare(roots[0]?.text ?? ""));
     if (isUnnamed && found < absent * FOUND_FOR_EACH_ABSENT) return [];
     const paths = stale.flatMap((judge) => judge(isExact) ?? []);
-    return paths.length === 0 || isIntroducedAsAbsent(document, passage) || isPrescribed(document, passage)
+    return paths.length === 0 ||
+      isIntroducedAsAbsent(document, passage) ||
+      isPrescribed(document, passage) ||
+      isUnderNaming(document, passage)
       ? []
       : paths;
   });
@@ -124,7 +129,7 @@ function lay(scope: Scope, entries: DrawnEntry[], folder: string, outer?: Fit): 
     const route = /^[([]/.test(entry.text) ? repository.lookUp(folder, entry.text) : undefined;
     if (route?.status === "found") lay(scope, entry.children, route.path, fit);
     const name = entry.text === "." || entry.text === "./" ? entry : pathIn(entry);
-    if (!name || name.text.startsWith("/")) continue;
+    if (!name || name.text.startsWith("/") || PRODUCT.test(name.text)) continue;
     const lookup = repository.lookUp(folder, name.text);
     const shape = shapeOf(name.text);
     const isSure = shape !== "unclear";

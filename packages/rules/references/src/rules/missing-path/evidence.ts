@@ -1,4 +1,4 @@
-import { memoize, nameOf, wordSet } from "@loadlint/kit";
+import { folderOf, memoize, nameOf, wordSet } from "@loadlint/kit";
 import { isHedged, isPointedAt, mayShowNaming } from "../../excuses/paths.ts";
 import { isAboutBranches } from "../../excuses/sections.ts";
 import { isInEnglish, type Sentence } from "../../reading/sentence.ts";
@@ -39,8 +39,8 @@ const DESCRIBED = /^(?: ?[:|(（：—–-]| ?$| (?:contains|holds|has|houses|de
 const ROW_FROM = 3;
 const CLAUSE = 30;
 
-/** As in `apps/v1`, the version of an API. */
-const API_VERSION = /^[\w.]+\/v\d+(?:(?:alpha|beta)\d*)?$/;
+/** As in `apps/v1` and `api/v2/orders/`: the version of an API, or a route of one. */
+const API_VERSION = /^[\w.]+\/v\d+(?:(?:alpha|beta)\d*)?$|^api\/v\d+\/[^.]*$/;
 
 /** Whether a word that names nothing was meant as a path in this repository. The vaguer, the more it takes. */
 export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence): boolean {
@@ -57,7 +57,7 @@ export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence
     );
   if (scope.isRoot && role !== "argument" && isOwnPage(scope, mention, evidence)) return true;
   if (mention.isPlain) return isMeantInPlainText(scope, mention, evidence);
-  if (API_VERSION.test(text)) return false;
+  if (API_VERSION.test(text) || isGoMember(scope, text)) return false;
   if (scope.isRoot && /^\/docs?\/.+\.md$/.test(text)) return true;
   if (text.startsWith("/"))
     return shape === "source" && !text.endsWith(".js") && matched > 0 && lacking === 1;
@@ -84,6 +84,11 @@ export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence
     !/\.[^/]*$/.test(text) && !METHOD.test(text) && (isUsual || matched > 1 || company.isListed(mention))
   );
 }
+
+/** Whether a word such as `auth/mocks/Checker` is a Go package and a name in it. */
+const isGoMember = ({ repository: { paths } }: Scope, text: string): boolean =>
+  /\/[A-Z]\w*$/.test(text) &&
+  paths.endingWith(folderOf(text)).some((folder) => extensionsOf(paths.namesIn(folder)).has("go"));
 
 /** Whether a name like `ROADMAP.md` is given as one of the project's pages: to be read, or beside a file that exists. */
 function isOwnPage({ agents }: Scope, mention: Mention, { sentence, company }: Evidence): boolean {

@@ -28,7 +28,8 @@ export function hasGrounds(scope: Scope, mention: Mention, company: Company, mis
   const hasMoved = hasSuccessor(repository, text, miss);
   const isEvident = hasMoved || isPointedAt(sentence);
   if (!isEvident && (showsCasing(sentence) || isUnderNaming(document, passage))) return false;
-  if (!hasMoved && isListedUnderIgnored(scope, mention)) return false;
+  if (showsWhereTestsGo(document, mention)) return false;
+  if (!hasMoved && isListedOutOfSight(scope, mention)) return false;
   if (!isEvident && role === "subject" && isUnderAntiPatterns(document, passage)) return false;
   if (!isEvident && !bare(text).includes("/") && AND_SO_ON.test(sentence.after)) return false;
   if (!isPointedAt(sentence) && isLostInLine(document, mention, miss)) return false;
@@ -60,9 +61,20 @@ export function hasGrounds(scope: Scope, mention: Mention, company: Company, mis
   return isLabelled || beside.real > 0 || company.singlesOut(mention);
 }
 
-/** Whether the words that introduce a list place its files in a folder that git ignores. */
-function isListedUnderIgnored({ document, repository }: Scope, { passage: { parent } }: Mention): boolean {
+const SOURCE_TO_TEST = /`[\w./-]{1,200}` (?:→|->) `[\w./-]{0,200}(?:test|spec)[\w./-]{0,100}`/gi;
+
+/** Whether a path is one side of "`a.py` → `test_a.py`", which shows a scheme with any file. */
+function showsWhereTestsGo({ text }: Document, { start }: Mention): boolean {
+  const from = Math.max(0, start - LONG_LINE);
+  return [...text.slice(from, start + LONG_LINE).matchAll(SOURCE_TO_TEST)].some(
+    ({ 0: pair, index }) => from + index < start && start < from + index + pair.length,
+  );
+}
+
+/** Whether the words that introduce a list place its files in a folder that git ignores, or in the user's home. */
+function isListedOutOfSight({ document, repository }: Scope, { passage: { parent } }: Mention): boolean {
   const lead = parent ? document.text.slice(...parent.range).slice(-LONG_LINE) : "";
+  if (parent?.kind === "item" && /`~\/[\w./-]{1,200}\/`/.test(lead)) return true;
   const [, folder] = /\b(?:in|under) `\/?(\.?\w[\w./-]*\/)`/.exec(lead) ?? [];
   return folder !== undefined && repository.files.isIgnored(`${folder}any`);
 }

@@ -445,6 +445,14 @@ const guides = { "docs/source/cli.md": "", "docs/api/cli.md": "" };
 
 tester.run("references/missing-path, by what is there", rule, {
   valid: [
+    silent("- `src/auth/`: done\n- `src/index.ts`: done\n- `src/mail/`: phase three, not started"),
+    silent("Replaces the former `src/keys.ts` (helpers) and `src/auth/vault.ts` (calls)."),
+    silent(`## File naming\n\n${fence("", "src/", "├── index.ts", "├── auth/", "└── billing.ts")}`),
+    silent(fence("", "Next.js layout:", "src/", "├── index.ts", "└── auth/")),
+    silent("- The model is `~/work/mill/`\n  - `src/auth/filter.ts` filters"),
+    silent("Tests use `src/auth/Checker`.", { "src/auth/check.go": "" }),
+    silent("The calls are all under `api/v2/orders/`, see `src/index.ts`.", { "api/main.go": "" }),
+    silent("No worker exists. When built:\n\n- It lives in `src/auth/worker.ts`"),
     silent("Use `login` from `src/auth/login.js`."),
     silent("- `src/index.ts` starts\n- `src/output/plugin.json` is packed"),
     silent(`## Files created\n\n${fence("", "src/", "├── index.ts", "├── auth/", "└── billing.ts")}`),
@@ -460,7 +468,7 @@ tester.run("references/missing-path, by what is there", rule, {
     silent(
       `**MANDATORY:** group by domain:\n\n${fence("", "src/", "├── index.ts", "├── auth/", "└── billing.ts")}`,
     ),
-    silent("## File convention\n\n- `src/auth/guard.ts` has its test beside it"),
+    silent("Mirror the source: `src/auth/guard.ts` → `src/auth/guard.test.ts`"),
     silent("Tabs.", {
       "src/mail/AGENTS.md":
         long +
@@ -500,6 +508,10 @@ tester.run("references/missing-path, by what is there", rule, {
     silent("New hooks go in `packages/ui/src/hooks/`.", { "packages/ui/src/index.ts": "" }),
   ],
   invalid: [
+    {
+      files: repository("The form is `src/auth/login.tsx`."),
+      problems: [{ messageId: "near", data: { actual: "src/auth/login.ts" } }],
+    },
     {
       name: "a drawing of the file's own folder, which another folder fits better",
       files: repository("Tabs.", {

@@ -1,9 +1,10 @@
-import { inFolder, nameOf } from "@loadlint/kit";
+import { folderOf, inFolder, nameOf } from "@loadlint/kit";
 import { takeWhere } from "../../lists.ts";
 import type { Miss, Repository } from "../../repository/repository.ts";
 import { bare } from "./mentions.ts";
 
 const SETTINGS_FORMATS = ["json", "jsonc", "yaml", "yml", "toml"];
+const SCRIPT_EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mjs"];
 const ANY_SETTINGS = /^(?:config|settings|package|manifest|data|index|app|schema|openapi)$/;
 const MOST_NAMESAKES = 200;
 
@@ -31,16 +32,22 @@ function isOneStepOff(a: string[], b: string[]): boolean {
   );
 }
 
-/** The one path that is a single step off a dead one, as `ui/hooks` is for `ui/src/hooks`. */
+/** The one path that is a single step off a dead one, as `ui/src/hooks` is off `ui/hooks`, and `a.tsx` off `a.ts`. */
 export function twinOf(repository: Repository, { folder, matched, rest }: Miss): string | undefined {
-  const names = inFolder(folder, rest.join("/")).split("/");
+  const path = inFolder(folder, rest.join("/"));
+  const scripts = SCRIPT_EXTENSIONS.some((each) => path.endsWith(each)) ? SCRIPT_EXTENSIONS : [];
+  const [heir, rival] = scripts
+    .map((each) => path.replace(/\.\w+$/, each))
+    .filter((each) => repository.paths.namesIn(folderOf(each)).has(nameOf(each)));
+  if (heir && !rival && repository.isPresent(heir)) return heir;
+  const names = path.split("/");
   // Two names with no extension are as often an import as a path.
   if (matched === 0 || names.length < 3 || (matched + rest.length < 3 && !rest.join().includes(".")))
     return undefined;
   const namesakes = repository.paths.endingWith(names.at(-1) ?? "").slice(0, MOST_NAMESAKES);
-  const isTwin = (path: string) => isOneStepOff(names, path.split("/")) && repository.isPresent(path);
-  const [only, other] = takeWhere(namesakes, isTwin, 2);
-  return other ? undefined : only;
+  const isTwin = (other: string) => isOneStepOff(names, other.split("/")) && repository.isPresent(other);
+  const [only, second] = takeWhere(namesakes, isTwin, 2);
+  return second ? undefined : only;
 }
 
 /** Whether the file lives on: under its name in another folder, as a folder of modules, or in another language. */

@@ -90,6 +90,9 @@ function mismatchesOf(scope: Scope, convention: Convention): Mismatch[] {
     if (!statement || isAside(document, statement)) return [];
     const words = `${statement.leads[0] ?? ""} ${statement.before}${stated.text}${statement.after}`;
     if (unless.test(words) || about?.test(words) === false || isOtherLanguage(words, nearest.path)) return [];
+    // A file that sets the length only for another tool leaves Black at its default.
+    if (/\bblack\b/i.test(words) && !repository.files.open(nearest.path)?.text.includes("tool.black"))
+      return [];
     return { key: title, stated, means, file: nearest.path, held: nearest.value };
   });
 }

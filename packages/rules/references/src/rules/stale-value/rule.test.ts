@@ -21,6 +21,7 @@ const holds = (text, marked, held) => reports(text, marked, { held });
 
 new RuleTester().run("references/stale-value", rule, {
   valid: [
+    silent("Format with Black (line length 88)."),
     silent('`src/release.ts` has `LAST_RELEASE = "vX.Y.Z"`.', {
       "src/release.ts": 'const LAST_RELEASE = "v1.2.3";\n',
     }),

@@ -48,7 +48,7 @@ export function statesOwnVersion(
   // A rule file or a page teaches a language or library as often as it describes this project.
   const needsStack =
     role === "page" || (mayBeGeneric && !isBrief(document)) || !PLAIN_BLOCK.test(block?.language ?? "");
-  if ((needsStack && !isStack) || LOGGED.test(after)) return false;
+  if ((needsStack && !isStack) || LOGGED.test(after) || /(?:→|->) v\d/.test(after)) return false;
 
   // "Fuzzing (Go 1.18+)" says since when a feature exists, and "Frontend (React 18)" what a part is made with.
   const opens =

@@ -36,6 +36,8 @@ const fixed = (testCase, output) => ({
 
 new RuleTester().run("references/stale-version", rule, {
   valid: [
+    silent("Swap these: `a` → `b`; Pydantic v1 `dict()` → v2 `model_dump`."),
+    silent("## Stack\n\n- kilnlib 0.561", { "package.json": manifest({ kilnlib: "^0.575.0" }) }),
     {
       name: "an image that lags",
       files: { "AGENTS.md": "Stack: Rust 1.94\n", Dockerfile: "FROM rust:1.85\n" },

@@ -106,6 +106,8 @@ function staleVersions(scope: Scope): Mention[] {
     // Routine updates move the minor version. Before 1.0, several of them, or one in Cargo, change how a library is used.
     const breaksFrom = declaration.path.endsWith("Cargo.toml") ? 1 : 2;
     if (minors !== undefined && (minors < breaksFrom || !version.text.startsWith("0."))) continue;
+    // A minor version in the hundreds counts releases, and breaks nothing.
+    if (minors !== undefined && /^0\.\d{3}/.test(version.text)) continue;
     const statement = statementAt(document, [name.start, endOf(version)]);
     if (!statement) continue;
     // Once the file has given a version as its own, its fix also mends the prose that repeats it.

@@ -10,6 +10,16 @@ const WHEN = "Use when asked for a new colour.";
 
 new RuleTester().run("skills/cut-description", rule, {
   valid: [
+    {
+      name: "a skill of an installed pack",
+      files: {
+        ".cursor/rules/a.mdc": "A",
+        "skills-lock.json": '{"skills": {"kiln": {}}}',
+        ".agents/skills/kiln/fire/SKILL.md":
+          "---\nname: fire\ndescription: Posts to #kiln when it is hot.\n---\n",
+      },
+      options: { doubtful: false },
+    },
     { name: "only a number is lost", files: inClaude("Close a ticket such as #12.") },
     { name: "merely long", files: inHermes(`${WHAT} It rounds each weight.`) },
     { name: "the condition comes first", files: inHermes(`${WHEN} ${WHAT} Also use when it cracks.`) },

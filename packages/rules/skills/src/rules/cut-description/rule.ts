@@ -3,6 +3,7 @@ import { addTo, quote } from "@loadlint/kit";
 import { doubtfulOptions } from "../../doubtful.ts";
 import { Faults, findingFor } from "../../faults.ts";
 import { isDoubtful, listingsOf, matters } from "../../listings.ts";
+import { isNotTheirOwn } from "../../origin.ts";
 import { losesTrigger } from "./trigger.ts";
 
 interface Cut {
@@ -58,7 +59,8 @@ export default defineRule({
       const cuts = cutsIn(listing.layer);
       for (const entry of listing.layer.entries) {
         if (entry.status !== "cut" || !matters(context, listing.agent, entry)) continue;
-        if (!context.options.doubtful && isDoubtful(context, listing.agent, entry)) continue;
+        const isInDoubt = () => isDoubtful(context, listing.agent, entry) || isNotTheirOwn(files, entry);
+        if (!context.options.doubtful && isInDoubt()) continue;
         const path = files.realPath(entry.path);
         for (const { cause, range } of cuts.get(path) ?? []) {
           const text = textOf(path);
