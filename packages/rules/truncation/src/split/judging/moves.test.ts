@@ -385,6 +385,7 @@ describe("where no good split exists", () => {
     "Table of contents",
     "Git workflow",
     "Skills",
+    "Recommended skills",
     "🚨 Lamps",
     "Irreversible lamp actions",
     "Design rules",

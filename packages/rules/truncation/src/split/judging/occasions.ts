@@ -48,7 +48,7 @@ const OF_WORK =
   /\b(?:(?:sub-?)?agents|assistant|skills?|memory|session|context|plan(?:ning)?|review|reporting|tracking|delegation|hand-?(?:off|over)|current|active|in progress|layers?|boundaries)\b/i;
 /** When to write such a document is decided outside its folder. */
 const DOCUMENTS = /(?:^|\/)(?:docs?|specs?|adrs?|plans?)(?:\/|$)/i;
-const CATALOGUE = /^(?:(?:available|agent|project|custom) )?(?:skills|sub-?agents|slash commands)$/i;
+const CATALOGUE = /^(?:\w+ )?(?:skills|sub-?agents|slash commands)$/i;
 
 const isCatalogue = (section: Section): boolean =>
   [section, section.sections[0]].some((each) => each && CATALOGUE.test(mainPartOf(nameOf(each))));
