@@ -38,7 +38,7 @@ it("lets no new problem take the place of a repaired one", async () => {
   write(root, { "AGENTS.md": "# Harbour\n\nCheck in with the night watch.\n" });
   expect(await loadlint(root)).toMatchObject({
     exit: 1,
-    stderr: expect.stringContaining("1 entry for problems that are gone"),
+    stderr: expect.stringMatching(/1 entry for problems that are gone.*Fix it first/),
   });
 });
 

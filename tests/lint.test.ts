@@ -312,3 +312,8 @@ it("checks the content of a file with a stray NUL", async () => {
   const root = repository({ "AGENTS.md": `${DATED}\nBerth 4\0 is closed.\n` });
   expect(await problemsIn(root)).toEqual(["AGENTS.md:3 placement/volatile-line"]);
 });
+
+it("gives the links of a rule's page as paths in the package", async () => {
+  const { stdout } = await loadlint(repository(), ["rules", "skills/unlisted"]);
+  expect(stdout).toContain("Skills, subagents and memory (docs/skills.md)");
+});

@@ -84,7 +84,7 @@ export async function initCommand({ operands, flags }: Invocation): Promise<numb
   const [existing] = likelyPlaces(root);
   if (existing !== undefined) {
     throw new LoadlintError(
-      `${shown(existing)} already holds a config, and is left as it is. Edit it, or delete it to start again.`,
+      `${shown(existing)} already holds a config, and is left as it is. Edit it (for example, add "agents: { hermes: false }" to stop checking an agent), or delete it to start again.`,
     );
   }
   const { agent: named, ...others } = flags;

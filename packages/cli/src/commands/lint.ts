@@ -65,9 +65,11 @@ export async function lintCommand(invocation: Invocation): Promise<number> {
     );
   if (unusedEntries.length > 0 && !isNarrowed(session) && !flags.quiet) {
     const entries = countOf(unusedEntries.length, "entry", "entries");
-    tell(
-      `${BASELINE_FILE} has ${entries} for problems that are gone. Run loadlint --update-baseline to drop them.`,
-    );
+    // A new problem can hide an accepted one, as a blocked file hides its cut.
+    const advice = report.problems.some(({ severity }) => severity !== "info")
+      ? "A new problem may only hide them. Fix it first, since --update-baseline would accept it."
+      : "Run loadlint --update-baseline to drop them.";
+    tell(`${BASELINE_FILE} has ${entries} for problems that are gone. ${advice}`);
   }
   return verdict(report, flags);
 }

@@ -30,7 +30,9 @@ function readablePage(page: string): string[] {
       return `${file}${times ? `, ${times} times over` : ""}:\n${fence}${language}`;
     },
   );
-  return withNames.trimEnd().split(/\r?\n/);
+  // A link that is relative to the page leads nowhere in a terminal.
+  const withPaths = withNames.replace(/\[([^\]\n]+)\]\((?:\.\.\/)+([^)]+)\)/g, "$1 ($2)");
+  return withPaths.trimEnd().split(/\r?\n/);
 }
 
 function rulePage(id: string, { config, registry }: ResolvedConfig): string[] {
