@@ -56,6 +56,20 @@ describe("nothing rides along unannounced", () => {
     expect(await restOf(others + section("Wicks", 5000) + note + section("Rules", 16_500))).toContain(note);
   });
 
+  test("the horizontal rules between the parts of a map go with them", async () => {
+    const part = (name) =>
+      `### ${name}\n\n${`- \`src/${name}/wick.ts\` — a wick, by its width\n`.repeat(45)}\n---\n\n`;
+    const rest = await restOf(`## Source tree\n\n${["shop", "till", "yard"].map(part).join("")}${RULES}`);
+    expect(rest.match(/^---$/gm)).toHaveLength(1);
+  });
+
+  test("a map that explains its files is also for changing them", async () => {
+    const entry = `- \`src/till.ts\` — ${"adds up the brass and the tin, ".repeat(5)}in all\n`;
+    expect(await restOf(`## Key files\n\n${entry.repeat(30)}\n${RULES}`)).toContain(
+      "where something lives, and before changing a file that it describes.",
+    );
+  });
+
   test("a description under a map stays", async () => {
     const till = section("Till", 1200, 3);
     expect(await restOf(`## Source tree\n\n${TREE}${till}${section("Rules", 15_500)}`)).toContain(till);

@@ -65,12 +65,14 @@ export function freeBlocksOf(contents: Contents, section: Section, occasion: Occ
   const isSummary = lengthOf(blocks) < LONG_BLOCK && SENDS_ON.test(textOf(document.text, blocks));
   if (isSummary || (heading && fixed.has(heading))) return [];
   const free = blocks.filter((block) => !fixed.has(block) && !isVital(contents, block, occasion));
+  const isClosingRule = (block: Block) =>
+    block.node.type === "thematicBreak" && block === blocks.at(-1) && !blocks.some(isPlainParagraph);
   // The prose around a map says how to read it, or what to put where.
   if (isMap(occasion) && !free.every(isPlainParagraph))
     return free.filter(
       (block) =>
         !isPlainParagraph(block) &&
-        !isDivider(document.text, block) &&
+        (!isDivider(document.text, block) || isClosingRule(block)) &&
         (!rules.has(block) || proseIn(textOf(document.text, [block])) === 0),
     );
   // What a tool or the system is has to be known before anyone would look it up.

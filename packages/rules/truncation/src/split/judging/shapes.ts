@@ -55,6 +55,10 @@ export const mapShareOf = (text: string): number =>
   sumOf(text.split("\n"), (line) => (MAP_LINE.test(line) ? Math.min(line.length, LONGEST_ENTRY) : 0)) /
   text.length;
 
+/** Whether a map has several entries that say how a file works. */
+export const explainsFiles = (text: string): boolean =>
+  text.split("\n").filter((line) => line.replace(/ +/g, " ").length > LONGEST_ENTRY).length > 2;
+
 /** The length of the running text in a block, which tables, code and maps are not. */
 export function proseIn(block: string): number {
   const text = block.replace(/^ *(```|~~~)[^]*?^ *\1|^ *\|.*/gm, "");

@@ -4,8 +4,8 @@ import { labelsPlacedBy, sectionsPlacedBy } from "../judging/citations.ts";
 import { languageOf, type Language } from "../judging/languages.ts";
 import { namesakeOf, placesOf, termsIn } from "../judging/mentions.ts";
 import type { Move } from "../judging/moves.ts";
-import { conditionOf } from "../judging/shapes.ts";
-import { EXAMPLES, REFERENCE } from "../judging/themes.ts";
+import { conditionOf, explainsFiles } from "../judging/shapes.ts";
+import { EXAMPLES, LAYOUT, REFERENCE } from "../judging/themes.ts";
 import { mainPartOf, nameOf, pageNameOf, tells } from "../judging/titles.ts";
 import { isMap, isSeries } from "../judging/occasions.ts";
 import { sectionsOf, textOf, type Section } from "../outline/types.ts";
@@ -135,8 +135,10 @@ export class Pointers {
         .trim();
       return tells(subject) ? `${theme.when} of ${quoted(subject)}` : theme.when;
     }
-    if (theme && (by === "theme" || (theme.isDecisive && ownWords.length <= 1))) return theme.when;
     const text = this.#textOf(move);
+    if (isMap(move.occasion) && explainsFiles(text))
+      return `${LAYOUT.when}, and before changing a file that it describes`;
+    if (theme && (by === "theme" || (theme.isDecisive && ownWords.length <= 1))) return theme.when;
     const owner = ownerOfFile(this.#project, this.#document.path);
     const places = placesOf(this.#project.files, owner, nameOf(move.section), ownWords, text);
     const verbs = title.isRuling ? "adding or changing" : "using, changing or debugging";
