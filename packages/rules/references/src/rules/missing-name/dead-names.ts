@@ -15,10 +15,10 @@ const DENIED_BEFORE = anyOf(
 );
 const DENIED_AFTER = anyOf(
   String.raw`^[^;—|]{0,50}(?:\b(?:not|never|etc|instead|banned|forbidden)\b|n't)|^[ -]style\b`,
-  String.raw`\b(?:dead|deleted|gone|unused|todo|not (?:implemented|exist))\b|[❌✗🚫]`,
+  String.raw`\b(?:dead|deleted|gone|inlined|unused|todo|not (?:implemented|exist))\b|[❌✗🚫]`,
 );
 const ABOUT_FORM = anyOf(
-  String.raw`\b(?:naming|named|conventions?|suffix|prefix|style|(?:camel|pascal|snake)[ _]?case|anti-?patterns?|don't|never|avoid|forbidden|prohibited|banned|completed|done|reference)\b`,
+  String.raw`\b(?:naming|named|conventions?|suffix|prefix|style|(?:camel|pascal|snake)[ _]?case|anti-?patterns?|don't|never|avoid|forbidden|prohibited|banned|instead of|completed|done|reference)\b`,
   "命名|네이밍|convenci|convenç|sufij|sufix|prefij",
 );
 /** The tools of a server and the hooks of a language, and a letter that stands for any word. */

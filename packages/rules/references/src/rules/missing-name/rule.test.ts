@@ -73,6 +73,8 @@ const keys = "- `cart_id`\n- `cart_age`\n- `user_tier`\n- `last_seen`\n";
 
 new RuleTester().run("references/missing-name", rule, {
   valid: [
+    shop.silent("- `addItem()` adds\n- `clearAll()` clears\n- `dropItem()` (inlined)"),
+    shop.silent("| Instead of | Use |\n| - | - |\n| `dropItem()` | `addItem()` |"),
     shop.silent("## Stack\n\n- React, ESLint\n\nTests (not yet written):\n\n- Mocks: MSW"),
     shop.silent("2026-02-25: `addItem()` and `dropItem()` share a lock."),
     shop.silent("It has `addItem()` / `dropItem()` style helpers."),

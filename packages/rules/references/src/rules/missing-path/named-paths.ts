@@ -152,6 +152,8 @@ function isMeantAsSpelling({ document, agents }: Scope, mention: Mention): boole
   const names = bare(text).split("/");
   if (isExample(document.text, sentence, passage) || (mention.isPlain && names.length === 1)) return false;
   if (text.startsWith("/")) return shape === "source";
+  // A folder in capitals is the name that some format gives it.
+  if (names.length === 1 && /^[A-Z]+\/$/.test(text)) return false;
   if (names.length === 1) return !isHedged(sentence) && !isKindOfContextFile(agents, text);
   if (shape !== "unclear" || role !== "span") return true;
   return names.length > 2 || text.startsWith(".") || USUAL_FOLDERS.has(names[0] ?? "");

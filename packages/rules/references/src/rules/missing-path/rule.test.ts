@@ -445,6 +445,7 @@ const guides = { "docs/source/cli.md": "", "docs/api/cli.md": "" };
 
 tester.run("references/missing-path, by what is there", rule, {
   valid: [
+    silent("It reads the `AUTH/` of a key disc, with `src/index.ts`.", { "auth/a.ts": "" }),
     silent("- `src/auth/`: done\n- `src/index.ts`: done\n- `src/mail/`: phase three, not started"),
     silent("Replaces the former `src/keys.ts` (helpers) and `src/auth/vault.ts` (calls)."),
     silent(`## File naming\n\n${fence("", "src/", "├── index.ts", "├── auth/", "└── billing.ts")}`),

@@ -9,6 +9,7 @@ const python = { "pyproject.toml": '[project]\nname = "kiln"\n', "uv.lock": "ver
 
 new RuleTester().run("references/wrong-package-manager", rule, {
   valid: [
+    silent("To try it, run `npm pack`, and `npm install` the tarball in a new folder.", named),
     silent("Keep each test short.\n\n".repeat(50) + "Run `npm run build`.", named),
     silent("Run `pnpm install`.", named),
     silent("Run `npm install -g corepack`, `npm install kiln` and `npm publish`.", named),

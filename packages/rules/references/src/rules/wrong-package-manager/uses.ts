@@ -36,6 +36,12 @@ function useOf({ program, args, folders: from, mayFail }: Command): Use | [] {
 }
 
 export function usesOf(document: Document): Use[] {
+  const commands = commandsOf(document);
+  // What is packed is then installed as its users would install it.
+  const packing = new Set(
+    commands.filter(({ args }) => args[0]?.text === "pack").map(({ passage }) => passage),
+  );
+  const own = commands.filter(({ passage }) => passage.kind === "code" || !packing.has(passage));
   const labels = matchesIn(document.text, LABEL).flatMap(
     ({ index, 0: whole, 1: after, 2: name = after ?? "" }) => {
       const manager = managerNamed(name.toLowerCase());
@@ -43,5 +49,5 @@ export function usesOf(document: Document): Use[] {
       return manager ? { manager, at, folders: ["."] } : [];
     },
   );
-  return [...labels, ...commandsOf(document).flatMap(useOf).slice(0, MOST_MENTIONS)];
+  return [...labels, ...own.flatMap(useOf).slice(0, MOST_MENTIONS)];
 }

@@ -107,6 +107,7 @@ export function isMeantAsEntry(
   const file = context.files.open(path);
   // A script that links every page of a folder as a skill takes its README along.
   if (file && nameOf(file.path) === "README.md") return false;
+  if (file && /^\uFEFF?#.*\bdeprecated\b/i.test(file.text.slice(0, 200))) return false;
   if (!file || !path.endsWith(".md") || isSkillFile(path)) return true;
   // A code block may hold a template.
   const [opening = ""] = file.text.slice(0, 2_000).split("\n```");

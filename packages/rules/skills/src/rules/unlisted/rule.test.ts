@@ -17,6 +17,10 @@ const forOneOfTwo = {
 new RuleTester().run("skills/unlisted", rule, {
   valid: [
     {
+      name: "a retired skill",
+      files: { "AGENTS.md": "A", ".agents/skills/fire/SKILL.md": "# Fire (DEPRECATED)\n" },
+    },
+    {
       name: "versions of a subagent in two folders",
       files: { ".claude/agents/a/fire.md": sound, ".claude/agents/b/kiln.md": sound },
     },
