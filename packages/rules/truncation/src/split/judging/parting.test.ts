@@ -70,6 +70,13 @@ describe("nothing rides along unannounced", () => {
     );
   });
 
+  test("a map that is too long to stay takes the rules in its entries along", async () => {
+    const entry = `- \`src/till.ts\` — ${"It adds up the brass and the tin. ".repeat(30)}Prices must be whole.\n`;
+    expect(await restOf(`## File structure\n\n${entry.repeat(25)}\n${section("Rules", 5000)}`)).not.toContain(
+      entry,
+    );
+  });
+
   test("a description under a map stays", async () => {
     const till = section("Till", 1200, 3);
     expect(await restOf(`## Source tree\n\n${TREE}${till}${section("Rules", 15_500)}`)).toContain(till);

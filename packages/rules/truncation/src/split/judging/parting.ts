@@ -12,6 +12,8 @@ export const LEAST_SHARE = 0.6;
 const SHORT_BLOCK = 500;
 /** A longer block stays only for the sake of a rule that holds on any task. */
 const LONG_BLOCK = 2000;
+/** A map that fills half of a usual cap cannot stay for the sake of the rules among its entries. */
+const HUGE_BLOCK = 10_000;
 /** Behind a pointer, what such text sends the agent to would be two steps away. */
 const SENDS_ON =
   /\b(?:[Ll]oad|[Uu]se|[Ii]nvoke|[Ss]ee) the [*`]+[\w:/-]+[*`]+ skill\b|`\** [—–-] load when\b|\bALWAYS (?:LOAD|READ)\b/;
@@ -73,7 +75,9 @@ export function freeBlocksOf(contents: Contents, section: Section, occasion: Occ
       (block) =>
         !isPlainParagraph(block) &&
         (!isDivider(document.text, block) || isClosingRule(block)) &&
-        (!rules.has(block) || proseIn(textOf(document.text, [block])) === 0),
+        (!rules.has(block) ||
+          lengthOf([block]) > HUGE_BLOCK ||
+          proseIn(textOf(document.text, [block])) === 0),
     );
   // What a tool or the system is has to be known before anyone would look it up.
   const isIntroduced = by === "tool" || by === "topics" || (by === "theme" && title.theme === ARCHITECTURE);
