@@ -6,7 +6,7 @@ import { perFile } from "../project.ts";
 import { isMap, isSeries, judgeOf, keptBy, type Occasion } from "./occasions.ts";
 import { offerOf, RISKS } from "./offers.ts";
 import { freeBlocksOf, goesAlong } from "./parting.ts";
-import { rulesOf, type Contents } from "./rules.ts";
+import { REACH, rulesIn, rulesOf, type Contents } from "./rules.ts";
 import { isNumbered } from "./titles.ts";
 
 /** Less than this is not worth a pointer. */
@@ -96,7 +96,9 @@ export const prospectOf = perFile((project, document): Prospect => {
     const nearest = above?.scope === "rare" || isSeries(above) ? above : (own ?? above);
     const occasion = isGeneral ? undefined : nearest;
 
-    const unfixed = section.blocks.filter((block) => !fixed.has(block));
+    const isForAll = (block: Block) =>
+      !isStep && rulesIn(contents, [block]).some(({ reach }) => reach >= REACH.daily);
+    const unfixed = section.blocks.filter((block) => !fixed.has(block) && !isForAll(block));
     const isWhole = isStep || (isPiece && !isMap(above));
     const free = !occasion
       ? []

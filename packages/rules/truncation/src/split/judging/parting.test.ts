@@ -15,6 +15,26 @@ describe("no section is mangled", () => {
     expect(await restOf(`## Architecture\n\n${parts.join("")}${RULES}`)).not.toContain("###");
   });
 
+  test("a numbered subsection keeps a rule for every task", async () => {
+    const rule = "Never commit secrets.\n\n";
+    const parts = ["1. Flat", "2. Round", "3. Wide", "4. Thin"].map((name) => section(name, 1500, 3));
+    parts[1] += rule;
+    expect(await restOf(`## Wick engine\n\n${parts.join("")}${section("Rules", 15_500)}`)).toContain(rule);
+  });
+
+  test("a ban keeps the command that it speaks of", async () => {
+    const reset = "To reset the store:\n\n```sh\n./wipe\n```\n\nNever run this against production.\n\n";
+    expect(await restOf(`${section("Wicks", 5000)}They are dry.\n\n${reset}${RULES}`)).toContain(reset);
+  });
+
+  test.each([
+    "**Count the lamps twice**\n\n",
+    "**Ask the user before deleting any file**\n\nSome are old.\n\n",
+  ])("%j stays among bold labels", async (rule) => {
+    const parts = [..."abcdefghi"].map((name) => `**Wick ${name}**\n\n${filler(1, name, 600)}\n`);
+    expect(await restOf(`## Wick engine\n\n${parts.join("")}${rule}${RULES}`)).toContain(rule);
+  });
+
   test("the prose around a map stays", async () => {
     const note = "Paths start at the shop.\n\n";
     expect(await restOf(`## Source tree\n\n${note}The tree:\n\n${TREE}${RULES}`)).toContain(

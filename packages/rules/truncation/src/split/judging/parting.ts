@@ -66,7 +66,13 @@ export function freeBlocksOf(contents: Contents, section: Section, occasion: Occ
   // Short text that leads to a skill is already the summary of it.
   const isSummary = lengthOf(blocks) < LONG_BLOCK && SENDS_ON.test(textOf(document.text, blocks));
   if (isSummary || (heading && fixed.has(heading))) return [];
-  const free = blocks.filter((block) => !fixed.has(block) && !isVital(contents, block, occasion));
+  const vital = blocks.map((block) => isVital(contents, block, occasion));
+  // "Never run this in production" keeps what it speaks of.
+  const isReferredTo = (at: number) =>
+    vital[at + 1] &&
+    lengthOf(blocks.slice(at, at + 1)) < LONG_BLOCK &&
+    goesOn(textOf(document.text, blocks.slice(at + 1, at + 2)));
+  const free = blocks.filter((block, at) => !fixed.has(block) && !vital[at] && !isReferredTo(at));
   const isClosingRule = (block: Block) =>
     block.node.type === "thematicBreak" && block === blocks.at(-1) && !blocks.some(isPlainParagraph);
   // The prose around a map says how to read it, or what to put where.

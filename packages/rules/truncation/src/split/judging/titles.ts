@@ -6,7 +6,7 @@ import { ARCHITECTURE, BACKGROUND, LAYOUT, THEMES, type Theme } from "./themes.t
 
 /** Says that its section binds, wherever it stands. */
 const BINDING =
-  /\b(?:critical(?! (?:data flows?|paths?|files)\b)|mandatory|never|always|must|approval|irreversible|destructive|danger\w*|do(?:es)?[ -]not|don['’]?ts?|prohibit\w*|forbidden|non-negotiables?|guard ?rails?|(?:golden|hard|iron|absolute) rules?|required (?:steps?|checks?|reading|workflow)|read (?:this|me|first|before)|up[ -]?front|definition of done|(?:every|each|any) (?:task|session|change|commit|response)|session (?:start|end|completion)|before (?:you |any |every )?(?:commit|push|finish|start|declar|submit|writ|act)\w*|pre-?(?:commit|push|pr|flight)|table of contents)\b|\((?:required|important|normative)!*\)|^(?:important|required|warning)\W*(?:$|:)|^(?:contents|toc|index)$|^all \w+ (?:through|via|use|go)\b/i;
+  /\b(?:critical(?! (?:data flows?|paths?|files)\b)|mandatory|never|always|must|approval|ask (?:the user|first|before)|irreversible|destructive|danger\w*|do(?:es)?[ -]not|don['’]?ts?|prohibit\w*|forbidden|non-negotiables?|guard ?rails?|(?:golden|hard|iron|absolute) rules?|required (?:steps?|checks?|reading|workflow)|read (?:this|me|first|before)|up[ -]?front|definition of done|(?:every|each|any) (?:task|session|change|commit|response)|session (?:start|end|completion)|before (?:you |any |every )?(?:commit|push|finish|start|declar|submit|writ|act)\w*|pre-?(?:commit|push|pr|flight)|table of contents)\b|\((?:required|important|normative)!*\)|^(?:important|required|warning)\W*(?:$|:)|^(?:contents|toc|index)$|^all \w+ (?:through|via|use|go)\b/i;
 
 /** Words for text that tells the agent how to work. */
 const RULE_WORDS =

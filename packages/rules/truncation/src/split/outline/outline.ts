@@ -49,6 +49,15 @@ function straysAmong(blocks: readonly Block[]): Block[] {
   return blocks.filter((block) => (isStray = openers.has(block) || (isStray && !isHeading(block))));
 }
 
+/** A bold line with nothing under it is a stressed sentence, and no heading. */
+const loneLabelsAmong = (blocks: readonly Block[]): Block[] =>
+  blocks.filter(
+    (block, at) =>
+      isHeading(block) &&
+      !block.marks.includes(block.node) &&
+      (!blocks[at + 1] || isHeading(blocks[at + 1]!)),
+  );
+
 /** A file as nested sections of blocks. */
 export function readOutline(document: Document, pinned: readonly Range[]): Section {
   const headings = document.tree.children.filter(({ type }) => type === "heading").map(startOf);
@@ -61,6 +70,7 @@ export function readOutline(document: Document, pinned: readonly Range[]): Secti
   );
   const points = [...pairs.filter(holdsHeading).flat(), ...unclosedEnd(document)];
   const fixed = [...pinned, ...markedRegions(document), ...points.map((offset): Range => [offset, offset])];
-  for (const block of [...blocksTouching(blocks, fixed), ...straysAmong(blocks)]) block.pinned = true;
+  for (const block of [...blocksTouching(blocks, fixed), ...straysAmong(blocks), ...loneLabelsAmong(blocks)])
+    block.pinned = true;
   return nest(blocks);
 }
