@@ -27,7 +27,7 @@ const MAX_YAML_LENGTH = 20_000;
 export function fieldsIn(text: string, [start, end]: Range): Field[] {
   const block = text.slice(start, end);
   // YAML lets all the keys be indented, as long as they are in line.
-  const indent = /^\S/m.test(block) ? "" : (/^ +(?=\S)/m.exec(block)?.[0] ?? "");
+  const indent = /^\S/m.test(block) ? "" : (/^ {1,100}(?=\S)/m.exec(block)?.[0] ?? "");
   const field = new RegExp(
     String.raw`^${indent}([\w-]+)[ \t]*:[ \t]*(.*(?:(?:\r?\n)+${indent}[ \t\]-].*)*)`,
     "gm",

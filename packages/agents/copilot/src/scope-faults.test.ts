@@ -60,3 +60,8 @@ it("does not judge a pattern that is too long to match", async () => {
 it("leaves Claude's rules alone", async () => {
   expect(await scopeIn(meta, ".claude/rules/a.md", "# SQL\n", {})).toBeUndefined();
 });
+
+it("takes an absurd indent for no key", async () => {
+  const { faults } = await scope(withFrontMatter(`${" ".repeat(40_000)}description: SQL`));
+  expect(faults).toMatchObject([{ code: "missing-key" }]);
+});

@@ -48,6 +48,14 @@ it.each([
   ["shadowed-file", { ...TEAM, "packages/web/AGENTS.md": OTHER_RULES }],
   [
     "shadowed-file",
+    {
+      ...TEAM,
+      "AGENTS.md": `${RULES}\nRead node_modules/next/AGENTS.md.\n`,
+      "packages/web/AGENTS.md": OTHER_RULES,
+    },
+  ],
+  [
+    "shadowed-file",
     { ...TEAM, "a/b/c/d/AGENTS.md": "You are an expert in tills.\n", "a/b/c/d/src/sum.ts": "" },
   ],
   ["inert-import", { ...IMPORTING, ".codex/config.toml": "" }],

@@ -16,9 +16,9 @@ const BEFORE = anyOf(
   String.raw`\b(?:writes?|written|writing|appends?|logs?|logged|builds?|built|compiles?d?|bundle[sd]|exports?|installs?|installed|mounts?|mounted|rename|move|extract|split)\b[^.;]{0,60}(?:\b(?:to|into|as|under)|→)${within(1)}`,
   String.raw`\b(?:adds?|adding|writes?|writing|make|introduce|put|start|named?|called)(?: an?| one| the| new| your own)*(?: \w+)? ${AMONG}`,
   String.raw`\b(?:put|place|name|call) (?:it|them)(?: in| at| under)? $|\b(?:add|write|introduce) an? [^.;]{0,40}(?<! in | to )$`,
-  String.raw`\b(?:add|write) an? (?:\w+ ){0,2}(?:file|module|test|spec|page|component|migration|script|folder|directory)\b[^.;]{0,30}$|^\W*write [^.;]{0,30}\($|\ba new\b${within(4)}|\b(?:an?|any|each|every|own) $`,
+  String.raw`\b(?:add|write) an? (?:\w+ ){0,2}(?:file|module|test|spec|page|component|migration|script|folder|directory)\b[^.;]{0,30}$|^\W*write (?![^(]*\b(?:with|using|via|like)\b)[^.;]{0,30}\($|\ba new\b${within(4)}|\b(?:an?|any|each|every|own) $`,
   String.raw`\b(?:will|would|planned|plan to|future|todo|eventually|optional|optionally)\b${within(6)}`,
-  String.raw`\bcheck (?:for|whether|if) $|\bif (?:an? |the |there is |there's |present|you have)[^,.;]{0,20}$`,
+  String.raw`\bcheck for $|\bif (?:an? |the |there is |there's |present|you have)[^,.;]{0,20}$`,
   // It is forbidden, gone or struck through.
   "(?:^| )~~$",
   String.raw`\b(?:no|not|never|nor|without|avoid)(?: an?| the| in| use| run| commit| separate| top-level)* ${AMONG}`,
@@ -28,16 +28,16 @@ const BEFORE = anyOf(
   String.raw`\b(?:${GONE}|replaces|delet(?:e|ing)|remov(?:e|ing)|old|former|formerly|previously|legacy|was|were|used to)\b${within(3)}`,
   String.raw`\b(?:moved|renamed|migrated|extracted|ported|split|adapted|copied|vendored|promoted|relocated|lifted|hoisted|forked|merged)(?: \w+){0,2} (?:out of|from) ${AMONG}`,
   String.raw`\b(?:former|replaces(?: the)?) §(?: \([^()]{0,60}\))?,? and $`,
-  String.raw`\b(?:lift|extract|mov|pull|split)\w* [^.;]{0,80}\bout of ${AMONG}`,
+  String.raw`\b(?:lifts|lifted|extracts|extracted|moved|pulled) [^.;]{0,80}\bout of ${AMONG}`,
   String.raw`\b(?:${GONE}|${LEFT_OUT})\b[^.;:]{0,50}: ${AMONG}|\b(?:once|until|unless|originally) (?:the )?$`,
 );
 
 const AFTER = anyOf(
   String.raw`^ \([^()]{0,150}\) (?:is|was|were|has been|have been) ${GONE}`,
   String.raw`^[^.;|,]{0,60} (?:removed|deleted) ?(?:[.|]|$)`,
-  String.raw`^[^.;(]{0,40}\) (?:was|were|has been|have been) ${GONE}|^[^.;]{0,60}\((?:to (?:create|add|do|build)|planned|todo|future)\)|^[^.;]{0,60}\((?:if|when) \w+\)|^[^.;]{0,20}\bonly (?:while|when|if|after|during)\b`,
+  String.raw`^[^.;(]{0,40}\) (?:was|were|has been|have been) ${GONE}|^[^.;]{0,60}\((?:to (?:create|add|do|build)|planned|todo|future)\)|^[^.;]{0,60}(?:\((?:if|when) (?:\w+ed|built|present|available)\)|[(,:|] ?not started)|^[^.;]{0,20}\bonly (?:while|when|if|after|during)\b`,
   String.raw`^(?:[ ,/]+(?:§|and|or|the))*(?: \w+){0,3}? (?:is|are|was|were|gets?|has been|have been|has|will be)(?: \w+)? (?:(?:auto-?)?${MAKES}|${GONE}|written|built|added|optional|planned|moved|split|ignored|git-?ignored|absent|missing|${LEFT_OUT})`,
-  String.raw`^[^.;]{0,60}\b(?:(?:does|do|did|may|might|must|should)(?: not|n't) (?:yet )?exist|no longer|not yet|not started|no such (?:file|folder|directory)|if (?:it |they |one )?(?:exists?|is present|present|missing|absent|any(?! \w)|needed)|when present|to be (?:created|added|written)|will (?:be|hold|contain|live)|create (?:it|one|them)|coming soon)\b`,
+  String.raw`^[^.;]{0,60}\b(?:(?:does|do|did|may|might|must|should)(?: not|n't) (?:yet )?exist|no longer|not yet|no such (?:file|folder|directory)|if (?:it |they |one )?(?:exists?|is present|present|missing|absent|any(?! \w)|needed)|when present|to be (?:created|added|written)|will (?:be|hold|contain|live)|create (?:it|one|them)|coming soon)\b`,
   String.raw`^[ |]*[(:—–#←-][ -]*(?:auto-?|now )?(?:generated|created|optional|planned|todo|future|removed|deleted|legacy|written|build output|output|new(?=\))|upstream|wrong|incorrect|bad|deprecated|${LEFT_OUT}|(?:week|phase|sprint|milestone) \d)\b`,
   String.raw`^ (?:exists|would|used to|became|moved|was|were|had)\b|^[^.;]{0,40}\bor (?:the )?(?:equivalent|similar)\b`,
 );
@@ -111,7 +111,7 @@ export function mayShowNaming({ before, after }: Sentence): boolean {
   );
 }
 
-const TO_COME = /^\W*(?:todo|tbd|wip|planned|coming soon)\b/i;
+const TO_COME = /^\W*(?:todo|tbd|wip|planned|coming soon)[\])]?\s*(?:[:—–-]|$)/i;
 
 /** Whether a link's target is said to come later. A link claims more than a name does, so less excuses it. */
 export const isPromised = ({ before, after }: Sentence): boolean =>

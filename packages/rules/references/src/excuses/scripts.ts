@@ -6,9 +6,9 @@ import { isRecordOrPlan } from "./sections.ts";
 
 const BEFORE = anyOf(
   String.raw`\b(?:no|not|never|nor|don't|instead of|rather than|avoid|add|define|old|former|formerly|previously|was|${GONE})(?: an?| the| use| run| call| try| invent)* ${AMONG}`,
-  String.raw`\b(?:will (?:add|be)|would|planned|no longer|(?:is|are|has|have) no|used to|if (?:there is|available|present))\b${within(4)}`,
+  String.raw`\b(?:will (?:add|be)|would|planned|no longer|(?:is|are|has|have) no(?! [^,]{1,30}, (?:run|use))|used to|if (?:there is|available|present))\b${within(4)}`,
   String.raw`\b(?:if|when|once)\b[^.;]{0,50}\b(?:add(?:ed)?|exists?|has|defines|provides)\b[^.;]{0,50}$`,
-  String.raw`\btypically\b[^.;]{0,20}$`,
+  String.raw`\btypically \w+ (?:by|via|with) $`,
 );
 
 const AFTER = anyOf(

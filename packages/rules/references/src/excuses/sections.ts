@@ -44,7 +44,7 @@ export const isAboutBranches = (document: Document, { passage, text }: CodeSpan)
 
 /** Under a heading on naming, a name shows the scheme. */
 export const isUnderNaming = (document: Document, { parent }: Passage): boolean =>
-  isOnTopic(document, parent, /\bnaming\b|\bfile ?names\b|命名|네이밍/i);
+  isOnTopic(document, parent, /(?<!(?:structure|layout) (?:and|&) )\bnaming\b|\bfile ?names\b|命名|네이밍/i);
 
 /** Under a heading on what not to do, the name that opens an entry is one to avoid. */
 export const isUnderAntiPatterns = (document: Document, { parent }: Passage): boolean =>

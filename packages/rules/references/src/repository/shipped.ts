@@ -26,6 +26,7 @@ const SAYS_SO = anyOf(
 );
 const OPENING = 1200;
 const GENERATED = /\b(?:auto-?generated|automatically generated|generated (?:by|from|file)|do not edit)\b/i;
+const FROM_SHARED = /(?:generated|copied|synced)\b.{0,60}AGENTS\.md|\bedit\W{1,3}AGENTS\.md/i;
 const HEADER = 300;
 /** Nobody hands on a text as short as this, and it has no room to show whose it is. */
 const BRIEF = 1000;
@@ -93,7 +94,7 @@ function isShipped(context: Context): boolean {
   if (isBorrowed(context) || SAYS_SO.test(document.text.slice(0, OPENING))) return true;
   const header = document.text.slice(0, HEADER);
   const isMadeFromShared = () =>
-    nameOf(path) !== "AGENTS.md" && header.includes("AGENTS.md") && files.stat("AGENTS.md") === "file";
+    nameOf(path) !== "AGENTS.md" && FROM_SHARED.test(header) && files.stat("AGENTS.md") === "file";
   if (GENERATED.test(header) && (role === "page" || isMadeFromShared())) return true;
   if (!path.includes("/")) return false;
   const repository = repositoryOf(files);

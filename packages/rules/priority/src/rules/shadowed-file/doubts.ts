@@ -5,7 +5,7 @@ import type { Repository } from "../../places.ts";
 import { isAtRoot } from "../../sightings.ts";
 import type { Shadow } from "./shadows.ts";
 
-const NESTED_FILE = /(?<![\w./-])\.?\/?\w[\w./-]{0,200}\/AGENTS\.md/;
+const NESTED_FILE = /(?<![\w./-])\.?\/?(?!node_modules)\w[\w./-]{0,200}\/AGENTS\.md/;
 const ONLY_A_BLOCK = /^\s*<!-- ?BEGIN:([\w-]+) ?-->[^]*<!-- ?END:\1 ?-->\s*$/;
 
 const pointsToNestedFile = memoize(({ text }: SourceFile) => NESTED_FILE.test(text));

@@ -90,6 +90,10 @@ new RuleTester().run("references/broken-link", rule, {
   ],
   invalid: [
     {
+      files: { "AGENTS.md": "Planned work is tracked in [the plan](work.md).\n" },
+      problems: [{ messageId: "missing" }],
+    },
+    {
       ...silent("Tabs.", cursorRule("See [the steps](mdc:notes/setup.md).")),
       problems: [{ text: "notes/setup.md", fixes: [{ title: "Change it to docs/setup.md" }] }],
     },

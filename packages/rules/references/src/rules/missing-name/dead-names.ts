@@ -46,8 +46,9 @@ const NAMES_FILE = /`([\w./-]{1,200}\.(?:[cm]?[jt]sx?|py|go|rs|rb|kt|java|swift)
 
 /** Whether a name is a call in an entry about one of the repository's source files, or opens an entry under one. */
 function isSaidOfOwnFile({ document, repository }: Scope, { column, shape, statement }: CodeName): boolean {
+  const isPlaced = /^ (?:from|in) §/.test(statement.after) || /^\W*§ ?[:(|—–-]/.test(statement.before);
   const { passage } = statement;
-  const about = column === undefined ? shape.startsWith("true") && passage : passage.parent;
+  const about = column === undefined ? shape.startsWith("true") && isPlaced && passage : passage.parent;
   if (!about) return false;
   const [start, end] = about.range;
   const [, file] = NAMES_FILE.exec(document.text.slice(start, Math.min(end, start + SERIES_REACH))) ?? [];

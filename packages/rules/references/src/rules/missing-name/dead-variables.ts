@@ -70,7 +70,8 @@ function isOwn(scope: Scope, { text, statement }: Named, all: Named[]): boolean 
   // The library of a service reads its key by itself.
   if (SERVICE_KEY.test(text)) return false;
   // A short text is written by hand, about the project's own code.
-  if (isBrief(scope.document) && /\breads?\b/.test(statement.before)) return true;
+  const isDependency = familiesOf(scope.repository).has(`@${prefix.toLowerCase()}`);
+  if (isBrief(scope.document) && !isDependency && /\breads?\b/.test(statement.before)) return true;
   // In a list of the project's variables, most are found.
   const { section } = statement.passage;
   const company = new Set(

@@ -20,6 +20,11 @@ const dead = "Set `KILN_CHATTY=1` for more output.";
 
 new RuleTester().run("references/missing-name", rule, {
   valid: [
+    silent("Settings live in `src/env.js`. Use `encodeURIComponent()` for ids."),
+    silent("In `src/env.js`, use `structuredClone()` for copies."),
+    silent("Playwright reads the `PLAYWRIGHT_BROWSERS_PATH` environment variable.", {
+      "package.json": '{"devDependencies": {"@playwright/test": "1.50.0"}}',
+    }),
     silent(`${fenced("sh", "export KILN_TMP=/tmp")}\n\nThen:\n\n${fenced("sh", 'ls "$KILN_TMP"')}`),
     silent("`src/env.js` runs only where `isSecureContext` holds."),
     silent("Set `KILN_HOME=/tmp` and `KILN_RETRIES=1`."),

@@ -1,4 +1,4 @@
-import { inFolder } from "@loadlint/kit";
+import { inFolder, nameOf } from "@loadlint/kit";
 import { isPathExcused } from "../../excuses/paths.ts";
 import { type Command, commandsOf } from "../../reading/commands.ts";
 import { endOf, type Snippet } from "../../reading/passages.ts";
@@ -76,7 +76,9 @@ function lostModules(scope: Scope): StalePath[] {
       .flatMap((base) => [base, inFolder(base, "src")])
       .map((base) => repository.lookUp(base, `${path}.py`))
       .find((each): each is Miss => each.status === "missing" && each.matched > 0 && each.rest.length === 1);
-    if (!miss || !repository.paths.namesIn(miss.folder).has("__init__.py")) return [];
+    const names = repository.paths.namesIn(miss?.folder ?? ".");
+    const isBuilt = names.has(`${nameOf(path)}.pyx`) || /_pb2(?:_grpc)?$/.test(path);
+    if (!miss || !names.has("__init__.py") || isBuilt) return [];
     return ifClaimed(scope, { text, start: index + all.length - text.length }, miss, `${path}.py`);
   });
 }

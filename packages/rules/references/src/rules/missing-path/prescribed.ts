@@ -23,7 +23,7 @@ const RUN_RECORD =
 
 const PRESCRIBES = anyOf(
   String.raw`\b(?:each|every|any|a new|new|per)[ -](?:[\w§-]+ )?(?:feature|module|package|service|component|plugin|domain|page|app|skill|crate|project|agent|provider|extension)s?\b`,
-  String.raw`\b(?:phase \d|should|must|always|mandatory|required|recommended|suggested|preferred|typical|example|sample|template|same (?:\w+ )?(?:shape|layout|structure))\b`,
+  String.raw`\b(?:phase \d|should|must|always|(?:mandatory|required)(?=: \w)|recommended|suggested|preferred|typical|example|sample|template|same (?:\w+ )?(?:shape|layout|structure))\b`,
   String.raw`\b(?:follow|use|adopt|mirror) (?:this|these|the following)\b|\b(?:when|to) (?:add|creat)(?:e|ing)?\b`,
   String.raw`\ban? (?:[\w-]+ )?(?:feature|module|package|service|plugin|skill|project)(?: folder| directory)? (?:has|looks|contains|is)\b`,
   "每个|推荐|建议|推奨|권장",

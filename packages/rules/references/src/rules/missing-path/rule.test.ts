@@ -445,6 +445,10 @@ const guides = { "docs/source/cli.md": "", "docs/api/cli.md": "" };
 
 tester.run("references/missing-path, by what is there", rule, {
   valid: [
+    silent(fence("sh", "python -m kiln.fast", "python -m kiln.wire_pb2"), {
+      "kiln/__init__.py": "",
+      "kiln/fast.pyx": "",
+    }),
     silent("It reads the `AUTH/` of a key disc, with `src/index.ts`.", { "auth/a.ts": "" }),
     silent("- `src/auth/`: done\n- `src/index.ts`: done\n- `src/mail/`: phase three, not started"),
     silent("Replaces the former `src/keys.ts` (helpers) and `src/auth/vault.ts` (calls)."),
@@ -509,6 +513,22 @@ tester.run("references/missing-path, by what is there", rule, {
     silent("New hooks go in `packages/ui/src/hooks/`.", { "packages/ui/src/index.ts": "" }),
   ],
   invalid: [
+    reports("Run `scripts/seed.sh` to fill the database (if empty).", "scripts/seed.sh"),
+    reports("Run `scripts/db.sh` if Postgres is not started.", "scripts/db.sh"),
+    reports("Split large handlers and keep SQL out of `src/auth/routes.ts`.", "src/auth/routes.ts"),
+    reports("Write tests with the helpers (`src/auth/helpers.ts`).", "src/auth/helpers.ts"),
+    reports("Check whether `src/auth/billing.ts` needs the same change.", "src/auth/billing.ts"),
+    ...["## Project structure and naming", "The required files are:"].map((lead) =>
+      reports(`${lead}\n\n${fence("", "src/", "├── index.ts", "├── auth/", "└── billing.ts")}`, "billing.ts"),
+    ),
+    reports(
+      ["````", "```markdown", "```sh", "````", stale, "```", "ls", "```"].join("\n"),
+      "src/auth/session.ts",
+    ),
+    reports("Tabs.", "src/auth/session.ts", {
+      "CLAUDE.md": `@AGENTS.md\n\nDo not edit the lock file. ${stale}`,
+    }),
+    { ...inFile("packages/email_templates/AGENTS.md"), problems: [{ text: "src/auth/session.ts" }] },
     {
       files: repository("The form is `src/auth/login.tsx`."),
       problems: [{ messageId: "near", data: { actual: "src/auth/login.ts" } }],

@@ -122,6 +122,8 @@ new RuleTester().run("references/missing-script", rule, {
     ),
   ],
   invalid: [
+    reports("If you have no database, run `npm run gone`.", "gone", "package.json"),
+    reports("You typically run `npm run gone` first.", "gone", "package.json"),
     reports("Do not use `npm run gone` here.\n\nTo ship, run `npm run gone`.", "gone"),
     reports(block("bun test  # Vitest"), "test", "web/package.json", {
       "web/package.json": JSON.stringify({ scripts: { test: "vitest run" } }),

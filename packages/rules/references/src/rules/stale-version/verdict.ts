@@ -16,7 +16,7 @@ export function lowestOf({ range }: Declaration, stated: string): string {
 export const isPast = (declaration: Declaration, stated: string): boolean =>
   !intersects(`<=${seriesOf(stated)}`, declaration.range);
 
-const MOST_MAJORS_AHEAD = 10;
+const MOST_MAJORS_AHEAD = 20;
 
 /** Whether a bare number lies too far ahead of a declaration to be a version, as in "zustand (70+ stores)". */
 export const isCount = ({ isBare, version }: Claim, declaration: Declaration): boolean =>

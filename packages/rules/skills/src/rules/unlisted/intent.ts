@@ -13,6 +13,7 @@ const SET_ASIDE = /\/(?:_[^/]+|archived?)\//;
 const MARKDOWN_PATH = /(?<![\w./-])[\w./-]{1,260}\.md\b/g;
 /** "Scan `.kiln/skills/`", or "read .kiln/agents/<role>.md". */
 const ORDER_TO_READ = /\b(?:read|scan) `?\.\w+\/\w+(?=\/(?:[`<{*]|\s))/gi;
+const RETIRED = /^\uFEFF?#.*(?:DEPRECATED|[([][Dd]eprecated[)\]])/;
 const BROKEN_YAML = ["unquoted", "invalid-yaml"];
 
 /** A file's name with its folder's, which is the same from wherever a path to it starts. */
@@ -107,7 +108,7 @@ export function isMeantAsEntry(
   const file = context.files.open(path);
   // A script that links every page of a folder as a skill takes its README along.
   if (file && nameOf(file.path) === "README.md") return false;
-  if (file && /^\uFEFF?#.*\bdeprecated\b/i.test(file.text.slice(0, 200))) return false;
+  if (file && RETIRED.test(file.text.slice(0, 200))) return false;
   if (!file || !path.endsWith(".md") || isSkillFile(path)) return true;
   // A code block may hold a template.
   const [opening = ""] = file.text.slice(0, 2_000).split("\n```");

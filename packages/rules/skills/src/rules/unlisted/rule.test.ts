@@ -128,6 +128,11 @@ new RuleTester().run("skills/unlisted", rule, {
   ],
   invalid: [
     {
+      name: "a skill about what is deprecated",
+      files: { "AGENTS.md": "A", ".agents/skills/swap/SKILL.md": "# Replace deprecated calls\n" },
+      problems: [{}],
+    },
+    {
       name: "a link that leads back to itself through a missing folder",
       files: {
         "CLAUDE.md": "C",
