@@ -18,7 +18,7 @@ it("stands a placeholder in for a missing file, and refuses a link", async () =>
     "SOUL.md": "Calm\r\n\r\n\r\nKind\n\n\n\nBrief\n",
   });
   expect(text).toBe(
-    "## /repo/AGENTS.md\n[UNREADABLE: a link, which OpenClaw refuses]\n## /repo/SOUL.md\nCalm\n\n\nKind\n\nBrief\n## /repo/IDENTITY.md\n[MISSING] Expected at: /repo/IDENTITY.md",
+    "## /repo/AGENTS.md\n[UNREADABLE: symlink path component not allowed]\n## /repo/SOUL.md\nCalm\n\n\nKind\n\nBrief\n## /repo/IDENTITY.md\n[MISSING] Expected at: /repo/IDENTITY.md",
   );
   expect(outcomeOf("AGENTS.md")).toMatchObject({
     status: "unreadable",

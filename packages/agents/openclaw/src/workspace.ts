@@ -6,6 +6,12 @@ import type { Options } from "./options.ts";
 
 const MAX_BYTES = 2_097_152;
 
+/** What OpenClaw was seen to tell the model about a file that it refuses. */
+const REASONS: Record<string, string> = {
+  "refused-link": "symlink path component not allowed",
+  "too-large": `File exceeds ${MAX_BYTES} bytes`,
+};
+
 /** One of the workspace's names: a file, or the words that stand in for it. */
 export type Slot = { name: string } & ({ file: SourceFile } | { placeholder: string; isMissing: boolean });
 
@@ -50,7 +56,13 @@ function slotOf(context: LoaderContext, name: string): Slot[] {
   const file = files.open(name);
   if (fault) {
     context.noteFile({ path: name, when: "startup", ...fault });
-    return [{ name, placeholder: `[UNREADABLE: ${fault.cause.message}]`, isMissing: false }];
+    return [
+      {
+        name,
+        placeholder: `[UNREADABLE: ${REASONS[fault.cause.code] ?? fault.cause.message}]`,
+        isMissing: false,
+      },
+    ];
   }
   if (file && /\S/.test(file.text)) return [{ name, file }];
   context.noteFile({ path: name, when: "startup", status: "skipped", cause: BLANK });
