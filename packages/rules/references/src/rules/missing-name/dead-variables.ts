@@ -1,5 +1,5 @@
-import { isBrief } from "../../repository/shipped.ts";
 import { wordSet } from "@loadlint/kit";
+import { isBrief } from "../../repository/shipped.ts";
 import { absentAmong, CODE, otherPathsOf, search } from "../../stale/contents.ts";
 import { declarationsOf, familiesOf } from "../../stale/declared/index.ts";
 import type { Scope } from "../../stale/scope.ts";

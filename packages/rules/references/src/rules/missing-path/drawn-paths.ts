@@ -12,7 +12,7 @@ import type { Repository } from "../../repository/repository.ts";
 import { mayExistUnseen } from "../../repository/unseen.ts";
 import { isAgentConvention } from "./conventions.ts";
 import { bare } from "./mentions.ts";
-import { pathIn, shapeOf } from "./path-shape.ts";
+import { isProductName, pathIn, shapeOf } from "./path-shape.ts";
 import { isMadeAtRunTime, isPrescribed, isStockFolder } from "./prescribed.ts";
 import type { Scope } from "./scope.ts";
 import { missing, type StalePath, wrongCase } from "./verdict.ts";
@@ -22,7 +22,6 @@ const NOT_THERE =
   /generated|created|ignored|optional|planned|future|todo|not yet|to be|runtime(?:\)| data| state| files)|at runtime|\btbd\b|\blater\b|(?:week|phase) \d|output|symlink|submodule|removed|deleted|not here|\bif |\((?:new|when \w+)\)|example:|e\.g\./i;
 /** The top of a box in a diagram, which a tree has no use for. */
 const BOX = /┌─+┐/;
-const PRODUCT = /^(?:Next|Node|Nuxt|Vue|Nest|Express)\.js$/;
 const MOST_PLACES = 12;
 const FOUND_FOR_EACH_ABSENT = 8;
 const EXACT_FROM = 10;
@@ -129,7 +128,9 @@ function lay(scope: Scope, entries: DrawnEntry[], folder: string, outer?: Fit): 
     const route = /^[([]/.test(entry.text) ? repository.lookUp(folder, entry.text) : undefined;
     if (route?.status === "found") lay(scope, entry.children, route.path, fit);
     const name = entry.text === "." || entry.text === "./" ? entry : pathIn(entry);
-    if (!name || name.text.startsWith("/") || PRODUCT.test(name.text)) continue;
+    if (!name || name.text.startsWith("/")) continue;
+    // In a tree, `auth.js` is a file, and only `Next.js` a caption.
+    if (/^[A-Z]/.test(name.text) && isProductName(name.text)) continue;
     const lookup = repository.lookUp(folder, name.text);
     const shape = shapeOf(name.text);
     const isSure = shape !== "unclear";

@@ -6,6 +6,7 @@ import { extensionOf } from "../../repository/paths.ts";
 import type { Company } from "./company.ts";
 import { isAgentConvention, isKindOfContextFile } from "./conventions.ts";
 import { bare, type Mention, TITLED_PAGE } from "./mentions.ts";
+import { isProductName } from "./path-shape.ts";
 import type { Scope } from "./scope.ts";
 import { hasChangedFormat, hasLeftSources } from "./successors.ts";
 
@@ -23,9 +24,9 @@ export interface Evidence {
 export const USUAL_FOLDERS = wordSet(`
   src lib bin docs doc scripts tests test packages apps crates cmd internal pkg services tools config .github
 `);
-/** Names that stand for a product or a kind of branch more often than for one file. */
-const GENERIC =
-  /^(?:(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|alpine|solid|p5|video|socket|highlight|pdf|day|moment|auth|llama|whisper)\.(?:js|cpp)|bin|feat|feature|fix|chore|release)$|^\w\.\w$/i;
+/** Names that stand for a kind of branch, or for any file, more often than for one file. */
+const GENERIC = /^(?:bin|feat|feature|fix|chore|release)$|^\w\.\w$/i;
+const isGeneric = (name: string): boolean => GENERIC.test(name) || isProductName(name);
 /** The end of a name, as in "a `.test.ts` file". */
 const SUFFIX = /^(?:\.(?!.*rc\.)\w+\.(?!json$|ya?ml$|example$)|[._](?:test|spec|schema|config|pb2)\.)/;
 /** A project has such a file for as long as it uses the tool. */
@@ -49,7 +50,7 @@ export function claimsToExist(scope: Scope, mention: Mention, evidence: Evidence
   const names = bare(text).split("/");
   const isUsual = USUAL_FOLDERS.has(names[0] ?? "");
   const isTypical = () => scope.repository.paths.hasExtension(extensionOf(text));
-  if (/^[A-Z]\w*\/[A-Z]/.test(text) && GENERIC.test(nameOf(text))) return false;
+  if (/^[A-Z]\w*\/[A-Z]/.test(text) && isGeneric(nameOf(text))) return false;
   if (role === "import")
     return (
       !isKindOfContextFile(scope.agents, text) &&
@@ -112,7 +113,7 @@ function isLostFolder({ repository }: Scope, mention: Mention, evidence: Evidenc
 function isMeantInPlainText(scope: Scope, mention: Mention, evidence: Evidence): boolean {
   const { matched, lacking, sentence, company } = evidence;
   const name = bare(mention.text);
-  if (GENERIC.test(name) || isKindOfContextFile(scope.agents, name) || /\.\w+\//.test(name.slice(1)))
+  if (isGeneric(name) || isKindOfContextFile(scope.agents, name) || /\.\w+\//.test(name.slice(1)))
     return false;
   if (mention.shape === "folder" && mention.role === "span")
     return company.isBesideRealFolder(mention) && !isHedged(sentence);
@@ -144,7 +145,7 @@ export function isUnreadable(
 function isMeantAsName(scope: Scope, mention: Mention, evidence: Evidence): boolean {
   const { text, shape, role } = mention;
   const { sentence, company } = evidence;
-  if (GENERIC.test(bare(text)) || SUFFIX.test(text) || shape === "unclear") return false;
+  if (isGeneric(bare(text)) || SUFFIX.test(text) || shape === "unclear") return false;
   if (isKindOfContextFile(scope.agents, bare(text))) return false;
   if (role === "argument") return TOOL_SETTINGS.test(text);
   const isPlain = () => !isHedged(sentence);

@@ -26,6 +26,12 @@ export function shapeOf(path: string): Shape {
   return DATA.has(extension) || WELL_KNOWN.has(nameOf(path)) ? "data" : "unclear";
 }
 
+const PRODUCT =
+  /^(?:node|next|nuxt|vue|react|three|d3|chart|express|nest|ember|alpine|solid|p5|video|socket|highlight|pdf|day|moment|auth|llama|whisper)\.(?:js|cpp)$/i;
+
+/** Whether a word such as `Next.js` names a product more often than a file. */
+export const isProductName = (name: string): boolean => PRODUCT.test(name);
+
 const LOCATION = /(?<=\.\w{1,10})(?::[\w:.,()[\]–-]*|#[\w-]*)$/;
 const PATH = /^[\w./\u00C0-\u1FFF\u3040-\uD7FF][\w./@+\u00C0-\u1FFF\u3040-\uD7FF-]*$/;
 
